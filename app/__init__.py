@@ -1,0 +1,1 @@
+"""Entry point, command line, settings, use cases and worker processes."""

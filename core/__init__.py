@@ -1,0 +1,1 @@
+"""The language work: no Qt, no SQL and no global state."""

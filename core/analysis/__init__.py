@@ -1,0 +1,1 @@
+"""Sentences, parses, coreference and word similarity."""

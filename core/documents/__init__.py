@@ -1,0 +1,1 @@
+"""Files to articles and back, one module for each format."""

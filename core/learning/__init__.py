@@ -1,0 +1,1 @@
+"""Learning weights from editors' fusions and from decisions."""
