@@ -1,0 +1,1 @@
+"""The window assembled: presenters, the suggestion process and the store thread."""

@@ -1,0 +1,126 @@
+"""The window's frame: the page, the panel, and the strips around them."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QVBoxLayout, QWidget
+
+from ui.banner import Banner
+from ui.commands import Commands
+from ui.controls import action_button, announce, empty, plain_label, push_button, row
+from ui.find_bar import FindBar
+from ui.page.page import Page
+from ui.panel.panel import Panel
+from ui.welcome import Welcome
+
+_MESSAGE_MS = 8000
+
+
+class MainWindow(QMainWindow):
+    closing = Signal(QCloseEvent)
+    """Ignore the event to keep the window open."""
+    file_dropped = Signal(object)
+    text_dropped = Signal(object, str)
+    """A Position, or None if no article is open, and the text."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAcceptDrops(True)
+        self.commands = Commands(self)
+        self.banner = Banner()
+        self.welcome = Welcome(self.commands)
+        self.find_bar = FindBar(self.commands)
+        self.page = Page(self.commands)
+        self.panel = Panel(self.commands)
+        self._desk = QSplitter()
+        self._desk.setHandleWidth(1)
+        self._desk.setChildrenCollapsible(False)
+        self._desk.addWidget(_column(self.find_bar, self.page))
+        self._desk.addWidget(self.panel)
+        self._desk.setStretchFactor(0, 1)
+        self._desk.setSizes([800, 470])
+        self._views = QStackedWidget()
+        self._views.addWidget(self.welcome)
+        self._views.addWidget(self._desk)
+        self.setCentralWidget(_column(self.banner, self._views))
+        self._build_status_bar()
+        self.commands.switch_focus.triggered.connect(self._switch_focus)
+        self.commands.quit.triggered.connect(self.close)
+        self.resize(self.screen().availableSize().boundedTo(QSize(1320, 900)))
+        self.welcome.sample.setFocus()
+
+    def show_desk(self) -> None:
+        self._views.setCurrentWidget(self._desk)
+        self.page.setFocus()
+
+    def say(self, message: str, action: QAction | None = None) -> None:
+        """A passing word in the status bar, perhaps with something to do about it."""
+        self.message.setText(message)
+        empty(self._offer)
+        if action:
+            self._offer.addWidget(action_button(action, role="quiet"))
+        if message:
+            announce(self, message)
+            self._fading.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closing.emit(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.source() is None and (_file_in(event.mimeData()) or event.mimeData().hasText()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        if path := _file_in(event.mimeData()):
+            self.file_dropped.emit(path)
+        else:
+            place = self.page.position_at(event.position().toPoint()) if self.page.isVisible() else None
+            self.text_dropped.emit(place, event.mimeData().text())
+
+    def _build_status_bar(self) -> None:
+        self.message = plain_label()
+        self.message.setMinimumWidth(1)
+        self._offer = row()
+        self._fading = QTimer(self, singleShot=True, interval=_MESSAGE_MS)
+        self._fading.timeout.connect(lambda: self.say(""))
+        self.tally = plain_label()
+        self.word_count = plain_label()
+        self.file_kind = push_button("", role="quiet")
+        self.file_kind.setAccessibleName("File format and encoding")
+        self.file_kind.hide()
+        layout = row(self.message)
+        layout.setContentsMargins(4, 0, 0, 0)
+        layout.addLayout(self._offer)
+        layout.addStretch()
+        messages = QWidget()
+        messages.setLayout(layout)
+        bar = self.statusBar()
+        bar.setSizeGripEnabled(False)
+        bar.setMinimumHeight(self.file_kind.sizeHint().height() + 6)
+        bar.addWidget(messages, 1)
+        for widget in (self.tally, self.word_count, self.file_kind):
+            bar.addPermanentWidget(widget)
+
+    def _switch_focus(self) -> None:
+        if self.page.hasFocus():
+            self.panel.take_focus()
+        else:
+            self.page.setFocus()
+
+
+def _column(strip: QWidget, body: QWidget) -> QWidget:
+    column = QWidget()
+    layout = QVBoxLayout(column)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(0)
+    layout.addWidget(strip)
+    layout.addWidget(body, 1)
+    return column
+
+
+def _file_in(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)

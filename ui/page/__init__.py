@@ -1,0 +1,1 @@
+"""The article on screen: typing, and the marks drawn over it."""

@@ -1,0 +1,1 @@
+"""The side panel: one pair of sentences and its fused versions."""
