@@ -13,6 +13,7 @@ from core.errors import DovetailError
 
 # A module is imported only when its command is run or listed.
 COMMANDS = {
+    "examples": "app.cli.examples:examples",
     "settings": "app.cli.settings:settings",
 }
 

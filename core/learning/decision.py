@@ -114,20 +114,26 @@ def pair_key(pair: Pair) -> str:
     return content_key(pair.first, pair.second)
 
 
+def content_id(decision: Decision, *distinctions: str) -> UUID:
+    """The id of a decision that came without one, so that importing or mining it twice stores it once."""
+    said = (decision.fused, decision.verdict, decision.reason or "", decision.who, decision.role, decision.origin)
+    return UUID(content_key(decision.pair.first, decision.pair.second, *said, *distinctions), version=5)
+
+
 def last_word(decisions: Sequence[Decision]) -> list[Decision]:
-    """Of standing decisions on one pair, oldest first, those that no later one contradicts or repeats."""
+    """Of standing decisions on one pair, oldest first, those that count: a later one wins, but not over a reviewer."""
     kept: list[Decision] = []
     for decision in decisions:
-        kept = [earlier for earlier in kept if not _displaces(decision, earlier)] + [decision]
+        rivals = [earlier for earlier in kept if _same_question(decision, earlier)]
+        if decision.role is Role.REVIEWER or all(rival.role is Role.EDITOR for rival in rivals):
+            kept = [earlier for earlier in kept if earlier not in rivals] + [decision]
     return kept
 
 
-def _displaces(later: Decision, earlier: Decision) -> bool:
-    if later.role is Role.EDITOR and earlier.role is Role.REVIEWER:
-        return False
-    if later.faults_wording or earlier.faults_wording:
-        return plain(later.fused) == plain(earlier.fused)
-    return True
+def _same_question(one: Decision, other: Decision) -> bool:
+    if one.keeps_apart or other.keeps_apart:
+        return not (one.faults_wording or other.faults_wording)
+    return one.verdict is other.verdict is Verdict.ACCEPTED or plain(one.fused) == plain(other.fused)
 
 
 def heeding(fusion: Fusion, rejections: Sequence[Decision]) -> Fusion:

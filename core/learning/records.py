@@ -15,6 +15,9 @@ class Agreement:
     before: int
     after: int
 
+    def __str__(self) -> str:
+        return f"{self.after:,} of {self.total:,} (before: {self.before:,})"
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ModelRecord:
