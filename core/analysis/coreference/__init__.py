@@ -1,0 +1,1 @@
+"""Which phrases name the same thing."""

@@ -1,0 +1,26 @@
+"""A scorer with one hidden layer."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.float32]
+
+
+@dataclass(frozen=True, slots=True)
+class Network:
+    hidden: Array
+    """Features by units."""
+    output: Array
+    direct: Array
+    """Weights that pass the hidden layer by."""
+
+    def scores(self, rows: Array) -> Array:
+        return np.maximum(rows @ self.hidden, 0) @ self.output + rows @ self.direct
+
+    def chances(self, rows: Array) -> Array:
+        """A softmax over the rows."""
+        scores = self.scores(rows)
+        weights: Array = np.exp(scores - scores.max())
+        return weights / weights.sum()

@@ -1,0 +1,1 @@
+"""Compiles the tables in `resources/lexicons`."""
