@@ -1,11 +1,16 @@
 """The text of an article as the window shows it: blocks of styled runs, and places in them."""
 
-from collections.abc import Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, IntFlag, auto
+from itertools import accumulate
 
 LINE_BREAK = "\u2028"
 """A forced line break inside a block."""
+
+PLACEHOLDERS = IMAGE, TEXT_BOX, EQUATION, EMBEDDED = "[Image]", "[Text box]", "[Equation]", "[Object]"
+"""The labels of anchors that have no text of their own."""
 
 
 class Kind(Enum):
@@ -103,6 +108,21 @@ class Position:
 class Range:
     start: Position
     end: Position
+
+
+class Places:
+    """Turns offsets in some blocks' text, joined by newlines, into positions."""
+
+    def __init__(self, blocks: Sequence[Block]) -> None:
+        self._blocks = blocks
+        self.starts = [0, *accumulate(len(block.text) + 1 for block in blocks[:-1])]
+
+    def index(self, offset: int) -> int:
+        return bisect_right(self.starts, offset) - 1
+
+    def at(self, offset: int) -> Position:
+        index = self.index(offset)
+        return Position(self._blocks[index].id, offset - self.starts[index])
 
 
 def merged(runs: Iterable[Run]) -> tuple[Run, ...]:

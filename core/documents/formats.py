@@ -1,10 +1,12 @@
 """Opening bytes as an article."""
 
 from core.documents.article import Article
+from core.documents.html_page import HtmlSource
+from core.documents.markdown import MarkdownSource
 from core.documents.plain_text import TextSource
 from core.documents.source import Format
 
-_SOURCES = {Format.TEXT: TextSource}
+_SOURCES = {Format.TEXT: TextSource, Format.MARKDOWN: MarkdownSource, Format.HTML: HtmlSource}
 
 
 def read_article(data: bytes, format: Format = Format.TEXT, *, encoding: str | None = None) -> Article:

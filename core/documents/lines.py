@@ -18,7 +18,8 @@ def wrap_width(lines: Sequence[str]) -> int | None:
     lines = [line.rstrip() for line in lines[:_SAMPLE]]
     broken = [line for line, following in pairwise(lines) if _stops_midway(line, following)]
     too_long = sum(len(line) > _WIDEST for line in lines)
-    if len(broken) <= too_long:
+    breaks = sum(bool(line and following) for line, following in pairwise(lines))
+    if len(broken) <= too_long or 5 * len(broken) < breaks:
         return None
     return max(40, *(len(line) for line in broken))
 

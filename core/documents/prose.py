@@ -4,14 +4,16 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import accumulate
+from operator import or_
 
 from core.documents.blocks import LINE_BREAK, Block, Style
 from core.text import NOTE, OBJECT, Span
 
 BARRIER = "\n"
-"""In prose, a break that no sentence or pair crosses: a forced line break, the edge of a Markdown cell."""
+"""In prose, a break that no sentence or pair crosses: a forced line break, a tab, the edge of a Markdown cell."""
 
 _UNSEEN = "\u00ad\u200b\u2060\ufeff"
 _ACCENTS = "\u0300-\u036f"
@@ -38,11 +40,21 @@ class Segment:
     wrappers: tuple[Wrapper, ...] = ()
     label: str = ""
     """How to show an `OBJECT` or a `NOTE` to a person."""
+    style: Style = Style.PLAIN
+
+    @property
+    def full_style(self) -> Style:
+        return reduce(or_, (wrapper.style for wrapper in self.wrappers), self.style)
+
+    @property
+    def shown(self) -> str:
+        return self.label or self.text.replace(NOTE, "")
 
     def cut(self, start: int, end: int) -> "Segment":
         """Part of the segment. Where prose and source differ in length, the last character takes up the rest."""
         stop = self.span.end if end == len(self.text) else min(self.span.start + end, self.span.end)
-        return Segment(self.text[start:end], Span(min(self.span.start + start, stop), stop), self.wrappers, self.label)
+        span = Span(min(self.span.start + start, stop), stop)
+        return Segment(self.text[start:end], span, self.wrappers, self.label, self.style)
 
 
 class Prose:
@@ -67,7 +79,7 @@ class Prose:
 
     def readable(self, span: Span) -> str:
         """Some prose with each placeholder spelled out."""
-        return "".join([segment.label or segment.text for segment in self.within(span)])
+        return "".join([segment.shown for segment in self.within(span)])
 
 
 def styled_prose(paragraph: Sequence[Block]) -> Prose:
@@ -105,16 +117,16 @@ def _stand_in(text: str, style: Style, before: str) -> str:
 
 
 def _regular(segment: Segment) -> Iterator[Segment]:
-    at = 0
-    if len(segment.text) == len(segment.span) and not segment.label:
+    at, is_barrier = 0, segment.text == BARRIER and Style.MARKUP in segment.style
+    if len(segment.text) == len(segment.span) and not segment.label and not is_barrier:
         for match in _IRREGULAR.finditer(segment.text):
             yield segment.cut(at, match.start())
-            yield Segment(_plain(match[0]), Span(*match.span()).shifted(segment.span.start), segment.wrappers)
+            yield replace(segment.cut(*match.span()), text=_plain(match[0]))
             at = match.end()
     yield segment.cut(at, len(segment.text)) if at else segment
 
 
 def _plain(text: str) -> str:
     if text.isspace():
-        return BARRIER if text == LINE_BREAK else " "
+        return BARRIER if text in (LINE_BREAK, "\t") else " "
     return unicodedata.normalize("NFC", re.sub(f"[{_UNSEEN}]", "", text))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from core.candidate import Candidate, Copied, Inserted, Piece
-from core.documents.blocks import Block, Position, Range, Run, Style, sliced
+from core.documents.blocks import Block, Kind, Places, Position, Range, Run, Style, sliced
 from core.documents.located import LocatedPair, LocatedSentence
 from core.documents.prose import Wrapper
 from core.errors import DovetailError
@@ -43,20 +43,14 @@ def rewrite(located: LocatedPair, candidate: Candidate, *, width: int | None) ->
     glyphs = _dressed(glyphs, [*sentences[0], *sentences[1]])
     start, opened = _edge(located.first, at_start=True)
     end, still_open = _edge(located.second, at_start=False)
-    if width:
+    lines = [*located.first.paragraph, *located.second.paragraph]
+    longest = max(len(line.text) for line in lines)
+    if width and lines[0].kind is not Kind.CELL and (longest <= width or len(located.first.paragraph) > 1):
+        last = lines[-1].text if len(located.second.paragraph) > 1 else ""
+        line_break = Run("\n" + last[: len(last) - len(last.lstrip())])
         rest = next(len(block.text) for block in located.second.paragraph if block.id == end.block) - end.offset
-        glyphs = _wrapped(glyphs, width, column=start.offset, rest=rest)
+        glyphs = _wrapped(glyphs, max(width, longest), line_break, column=start.offset, rest=rest)
     return Range(start, end), list(_written(glyphs, opened, still_open))
-
-
-def position_in(paragraph: Sequence[Block], offset: int) -> Position:
-    """The place of an offset in the blocks' text, joined by newlines."""
-    for block in paragraph[:-1]:
-        size = len(block.text)
-        if offset <= size:
-            return Position(block.id, offset)
-        offset -= size + 1
-    return Position(paragraph[-1].id, offset)
 
 
 def _glyphs(sentence: LocatedSentence) -> list[_Glyph]:
@@ -75,7 +69,7 @@ def _glyphs(sentence: LocatedSentence) -> list[_Glyph]:
 def _spelled(wrappers: Sequence[Wrapper], paragraph: Sequence[Block]) -> tuple[_Markup, ...]:
     text = "\n".join(block.text for block in paragraph) if wrappers else ""
     return tuple(
-        _Markup(position_in(paragraph, wrapper.opening.start), wrapper.opening.of(text), wrapper.closing.of(text))
+        _Markup(Places(paragraph).at(wrapper.opening.start), wrapper.opening.of(text), wrapper.closing.of(text))
         for wrapper in wrappers
     )
 
@@ -87,7 +81,7 @@ def _edge(sentence: LocatedSentence, *, at_start: bool) -> tuple[Position, tuple
     while wrappers and offset == (wrappers[-1].opening.end if at_start else wrappers[-1].closing.start):
         wrapper = wrappers.pop()
         offset = wrapper.opening.start if at_start else wrapper.closing.end
-    return position_in(sentence.paragraph, offset), _spelled(wrappers, sentence.paragraph)
+    return Places(sentence.paragraph).at(offset), _spelled(wrappers, sentence.paragraph)
 
 
 def _piece_glyphs(piece: Piece, sentences: Sequence[list[_Glyph]]) -> list[_Glyph]:
@@ -141,7 +135,7 @@ def _shared(one: tuple[_Markup, ...], other: tuple[_Markup, ...]) -> tuple[_Mark
     return tuple(markup for markup, same in zip(one, other, strict=False) if markup == same)
 
 
-def _wrapped(glyphs: list[_Glyph], width: int, *, column: int, rest: int) -> list[_Glyph]:
+def _wrapped(glyphs: list[_Glyph], width: int, line_break: Run, *, column: int, rest: int) -> list[_Glyph]:
     """Break overlong lines, only before a letter, where Markdown cannot take the new line for a list or a heading."""
     glyphs, space, since = list(glyphs), None, 0
     for index, glyph in enumerate(glyphs):
@@ -153,8 +147,8 @@ def _wrapped(glyphs: list[_Glyph], width: int, *, column: int, rest: int) -> lis
             space, since = index, column + 1
         column += len(text) + (rest if index == len(glyphs) - 1 else 0)
         if column > width and space is not None and text != " ":
-            glyphs[space] = replace(glyphs[space], runs=(Run("\n"),))
-            column, space = column - since, None
+            glyphs[space] = replace(glyphs[space], runs=(line_break,))
+            column, space = column - since + len(line_break.text) - 1, None
     return glyphs
 
 
