@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from core.text import NOTE, OBJECT, Span
 
-_NOTES = rf"(?:[{NOTE}{OBJECT}]|\[\^[^\]\s]{{1,40}}\]|[¹²³⁰⁴-⁹†‡]| ?\[(?:\d[\d,–\- ]{{0,20}}|[a-z]|note \d+|citation needed)\])"
+_TYPED_NOTE = r"\[\^[^\]\s]{1,40}\]| ?\[(?:\d[\d,–\- ]{0,20}|[a-z]|note \d+|citation needed)\]"
+_NOTES = rf"(?:[{NOTE}{OBJECT}¹²³⁰⁴-⁹†‡]|{_TYPED_NOTE})"
 _ENDING = rf"(?<![.!?…])(?P<stop>[.!?…]++(?: \.(?!\w))*+)(?P<closers>[\"'”’»)\]]*+){_NOTES}*+"
 _CANDIDATE = re.compile(rf"{_ENDING}(?=\s)")
 _FINISHED = re.compile(rf"{_ENDING}$")

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from core.documents.blocks import Block, Run, Style
 
 _WORD = re.compile(r"\w(?:[\w\u00ad\u0300-\u036f]|['’](?=\w)|(?<=\d)[.,](?=\d))*")
-_TOKEN = re.compile(rf"{_WORD.pattern}|.", re.DOTALL)
+TOKEN = re.compile(rf"{_WORD.pattern}|.", re.DOTALL)
 
 
 class Fate(Enum):
@@ -147,16 +147,15 @@ def _retyped(old: list[list[Character]], new: list[list[Character]]) -> int:
     for was, now in zip(old, new, strict=False):
         if [(c.text, c.style) for c in was] != [(c.text, c.style) for c in now] or was[0].block:
             break
-        if not now[0].text.isspace() and any(
-            not b.typed and a.origin != b.origin for a, b in zip(was, now, strict=True)
-        ):
+        moved_here = any(not b.typed and a.origin != b.origin for a, b in zip(was, now, strict=True))
+        if moved_here and not now[0].text.isspace():
             break
         count += 1
     return count
 
 
 def _tokens(characters: list[Character]) -> list[list[Character]]:
-    return [characters[token.start() : token.end()] for token in _TOKEN.finditer(_text(characters))]
+    return [characters[token.start() : token.end()] for token in TOKEN.finditer(_text(characters))]
 
 
 def _text(characters: list[Character]) -> str:

@@ -69,6 +69,13 @@ class Article:
     def redo_name(self) -> str | None:
         return self._history.next.name if self._history.next else None
 
+    def snapshot(self) -> "Article":
+        """A copy without the undo stack, for another thread to read while this one is edited."""
+        copy = Article(self.source)
+        copy.encoding, copy.revision, copy._blocks = self.encoding, self.revision, self._blocks.copy()
+        copy._ids = self._ids
+        return copy
+
     def index_of(self, block_id: int) -> int:
         """Raises KeyError for a block that is gone."""
         index = self._indexes.get(block_id, len(self._blocks))
@@ -126,11 +133,11 @@ class Article:
 
     def undo(self) -> Change | None:
         step = self._history.back()
-        return step and self._swap(step, step.after, step.before, step.caret_before)
+        return self._swap(step, step.after, step.before, step.caret_before) if step else None
 
     def redo(self) -> Change | None:
         step = self._history.forward()
-        return step and self._swap(step, step.before, step.after, step.caret_after)
+        return self._swap(step, step.before, step.after, step.caret_after) if step else None
 
     def serialise(self, *, reviser: Reviser | None = None) -> bytes:
         """The file with the edits made since it was opened. With a `reviser`, a Word file gets them as tracked."""

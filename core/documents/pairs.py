@@ -8,6 +8,7 @@ from core.documents.blocks import Kind, Position
 from core.documents.located import LocatedPair, LocatedSentence
 from core.documents.prose import BARRIER
 from core.documents.sentences import LONGEST_SENTENCE, QUOTED, Paragraph, read_paragraph
+from core.documents.source import Source
 from core.errors import DovetailError
 from core.fusion.pair import Pair
 
@@ -24,10 +25,11 @@ class PairFinder:
     """Follows an article through its edits, and reads again only the paragraphs that changed."""
 
     def __init__(self, article: Article) -> None:
-        self._article = article
+        self.article = article
+        """May be replaced by a later snapshot."""
         self._known: dict[tuple[int, ...], Paragraph] = {}
         self._paragraphs: list[Paragraph] = []
-        self._revision = -1
+        self._read: tuple[Source, int] | None = None
 
     @property
     def english(self) -> bool:
@@ -76,15 +78,15 @@ class PairFinder:
         return SHORT_PARAGRAPHS if not across_paragraphs and 2 * counts.count(1) > max(len(counts), 2) else ""
 
     def _order(self, position: Position) -> tuple[int, int]:
-        return self._article.index_of(position.block), position.offset
+        return self.article.index_of(position.block), position.offset
 
     def _current(self) -> list[Paragraph]:
-        if self._revision != self._article.revision:
-            source, known = self._article.source, {}
-            for blocks in source.paragraphs(self._article.blocks):
+        if self._read != (self.article.source, self.article.revision):
+            source, known = self.article.source, {}
+            for blocks in source.paragraphs(self.article.blocks):
                 key = tuple(map(id, blocks))  # Safe, since each known paragraph keeps its blocks alive.
                 known[key] = self._known.get(key) or read_paragraph(blocks, source.prose(blocks))
-            self._known, self._revision = known, self._article.revision
+            self._known, self._read = known, (source, self.article.revision)
             self._paragraphs = list(known.values())
             for index in list(_inside_long_quotations(self._paragraphs)):
                 self._paragraphs[index] = _quoted(self._paragraphs[index])
@@ -106,8 +108,8 @@ class PairFinder:
     def _flows_on(self, one: Paragraph, other: Paragraph) -> bool:
         if one.kind is not Kind.PARAGRAPH or other.kind is not Kind.PARAGRAPH:
             return False
-        last, following = self._article.index_of(one.blocks[-1].id), self._article.index_of(other.blocks[0].id)
-        between = self._article.blocks[last + 1 : following]
+        last, following = self.article.index_of(one.blocks[-1].id), self.article.index_of(other.blocks[0].id)
+        between = self.article.blocks[last + 1 : following]
         if any(block.sealed for block in (one.blocks[-1], *between)) or any(b.text.strip() for b in between):
             return False
         end, start = one.sentences[-1].range.end, other.sentences[0].range.start

@@ -1,0 +1,1 @@
+"""Opening, saving and recovering the files that articles live in."""

@@ -1,0 +1,1 @@
+"""Word files, patched in their XML."""
