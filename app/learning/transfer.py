@@ -1,18 +1,18 @@
 """Importing and exporting examples as JSON Lines."""
 
-import codecs
 import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from app.files.writing import write_file
 from core.errors import DovetailError
 from core.learning.decision import Decision
 from core.learning.exchange import from_row, to_row
 from db.store import Store
 
-_LARGEST_FILE = 500_000_000
+_LARGEST_FILE = 200_000_000
 _LINE_END = re.compile(r"\r\n|\r|\n")
 
 
@@ -34,6 +34,10 @@ def import_examples(store: Store, path: Path) -> Intake:
     return Intake(len(decisions), store.decisions.record(*decisions))
 
 
+def export_examples(store: Store, path: Path) -> None:
+    write_file(path, "".join(exported_lines(store)).encode())
+
+
 def exported_lines(store: Store) -> Iterator[str]:
     for decision in store.decisions.everything():
         line = json.dumps(to_row(decision), ensure_ascii=False)
@@ -44,15 +48,15 @@ def exported_lines(store: Store) -> Iterator[str]:
 def _text(path: Path) -> str:
     try:
         with path.open("rb") as file:
-            content = file.read(_LARGEST_FILE + 1) if path.stat().st_size <= _LARGEST_FILE else None
+            content = file.read(_LARGEST_FILE + 1)
     except OSError as error:
         raise DovetailError(f"{path} cannot be read: {error.strerror}.") from error
-    if content is None or len(content) > _LARGEST_FILE:
+    if len(content) > _LARGEST_FILE:
         raise DovetailError(f"{path.name} is larger than {_LARGEST_FILE // 10**6} MB. Split it and import each part.")
     try:
         return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
-        line = content.removeprefix(codecs.BOM_UTF8).count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise _refusal(path.name, line, "it is not UTF-8 text, so save the file as UTF-8") from error
 
 

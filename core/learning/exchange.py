@@ -80,7 +80,8 @@ def from_row(row: object) -> Decision:
     )
     if (row.get("supersedes") or verdict is Verdict.WITHDRAWN) and not decision.supersedes:
         raise DovetailError("“supersedes” must be the UUID of an earlier decision")
-    return replace(decision, id=_uuid(row.get("id")) or content_id(decision, _text(row, "at")))
+    when = decision.at.isoformat() if _text(row, "at").strip() else ""
+    return replace(decision, id=_uuid(row.get("id")) or content_id(decision, when))
 
 
 def _wrong(name: str, expected: str, value: object) -> DovetailError:

@@ -10,11 +10,11 @@ from itertools import pairwise
 from core.fusion.pair import Pair
 from core.learning.decision import Decision, Origin, Verdict, content_id, plain
 
-_LEAST_LINK = 0.25
+_LEAST_LINK = 0.2
 """The share of the shorter sentence's grams that two sentences must have in common to be linked."""
-_LEAST_KEPT = 0.5
+_LEAST_KEPT = 0.4
 """The share of each short sentence's content that must be in the long one."""
-_LEAST_EXPLAINED = 0.6
+_LEAST_EXPLAINED = 0.5
 """The share of the long sentence's content that must come from the short ones."""
 _MOST_HOLDERS = 50
 """A gram that more sentences hold than this cannot say which of them is meant."""
@@ -127,7 +127,7 @@ def _joins(
 
 
 def _is_fusion(first: _Profile, second: _Profile, whole: _Profile) -> bool:
-    """Whether each part gives the whole most of what only that part says, and the two account for the whole."""
+    """Whether each part gives the whole much of what only that part says, and the two account for the whole."""
     own_content = (first.content - second.content, second.content - first.content)
     explained = whole.content & (first.content | second.content)
     return len(explained) >= _LEAST_EXPLAINED * len(whole.content) and all(
