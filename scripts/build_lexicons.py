@@ -15,7 +15,8 @@ from core.analysis.lexicon import FOLDER, write_lexicon
 from core.analysis.parser import Parser
 from core.analysis.similarity import resnik
 from scripts.coreference.gum import read_gum
-from scripts.lexicons.nouns import first_names, noun_classes
+from scripts.lexicons.names import first_names, name_shapes, surnames
+from scripts.lexicons.nouns import noun_classes
 from scripts.lexicons.roget import roget_places
 from scripts.lexicons.slots import slot_counts
 from scripts.lexicons.wordnet import antonyms, opened_wordnet, taxonomy
@@ -30,6 +31,10 @@ def main(data: Path) -> None:
     """Compile the word tables from DATA, which holds lexicons/, gum/train/ and fusions/."""
     parser = Parser(locate_parser(Settings()))
     gum = list(read_gum(data / "gum" / "train", parser))
+    unfused = list(parser.parse_all(_unfused_sentences(data / "fusions")))
+    pairs = zip(unfused[::2], unfused[1::2], strict=True)
+    _write("first_names", first_names(data / "lexicons" / "names.zip", pairs))
+    _write("name_shapes", name_shapes(gum))
     with opened_wordnet(data / "lexicons") as (wordnet, counts):
         for pos, name in (("n", "noun"), ("v", "verb")):
             senses, concepts = taxonomy(wordnet, counts, pos)
@@ -38,10 +43,10 @@ def main(data: Path) -> None:
             _check_resnik(wordnet, counts, pos)
         _write("antonyms", antonyms(wordnet))
         _write("noun_classes", noun_classes(wordnet, gum))
-    _write("first_names", first_names(data / "lexicons" / "names.zip"))
+        _write("surnames", surnames(wordnet, unfused))
+        annotated = [sentence.parse for document in gum for sentence in document.sentences]
+        _write("slots", slot_counts(wordnet, annotated + unfused))
     _write("roget", roget_places(data / "lexicons" / "roget-1911.txt.gz"))
-    parses = [sentence.parse for document in gum for sentence in document.sentences]
-    _write("slots", slot_counts([*parses, *parser.parse_all(_unfused_sentences(data / "fusions"))]))
     for archive_name, member in (("wordnet", "LICENSE"), ("names", "README")):
         with zipfile.ZipFile(data / "lexicons" / f"{archive_name}.zip") as archive:
             (FOLDER / f"{archive_name}-{member}.txt").write_bytes(archive.read(f"{archive_name}/{member}"))

@@ -117,6 +117,8 @@ def _number(sentence: Sentence, word: Word, *, alone: bool) -> Number:
         return shown
     if word.lower in _FRACTIONS and (whole := portion_of(sentence, word)):
         return agreement(sentence, whole).number
+    if word.tag == "NNPS" and word.entity in ("GPE", "WORK_OF_ART"):
+        return Number.SINGULAR
     if word.lower in _PLURALS or word.tag in ("NNS", "NNPS"):
         return Number.PLURAL
     if word.lower in _SINGULARS or word.tag in ("NN", "NNP", "VBG") or word.entity in ("DATE", "TIME"):

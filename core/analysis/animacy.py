@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from core.analysis.lexicon import lexicon
-from core.analysis.names import Name, first_name_genders, is_name, name_of
+from core.analysis.names import Name, first_name_genders, is_name, is_surname, name_of
 from core.analysis.sentence import Sentence, Word
 
 
@@ -28,6 +28,9 @@ Shares = tuple[float, ...]
 NO_SHARES: Shares = (0.0,) * len(KNOWN)
 
 _LEAST_SHARE = 0.5
+_SURE_SHARE = 0.8
+_UNSEEN = 3
+"""Counts are shared out as if there had been this many more, so that a few prove little."""
 _DOUBT = 0.4
 """The weight of "none of these", against which the clues about a name are measured."""
 
@@ -39,6 +42,7 @@ _ENTITIES = {
     **dict.fromkeys(("DATE", "TIME"), Animacy.TIME),
     **dict.fromkeys(("PRODUCT", "EVENT", "WORK_OF_ART", "LAW", "LANGUAGE", "MONEY", "QUANTITY"), Animacy.THING),
 }
+_MISLEADING_SHAPES = ("ORG bare word", "PERSON bare word", "PERSON bare words", "NORP bare word")
 _PEOPLE = frozenset(
     "i me my mine myself we us our ours ourselves you your yours yourself yourselves he him his himself she her hers "
     "herself who whom whose whoever someone somebody anyone anybody everyone everybody nobody people".split()
@@ -51,8 +55,11 @@ _PORTIONS = frozenset(
 
 
 def likeliest(shares: Shares) -> Animacy:
+    """What is surely no person, but no more than that, is a thing: "which" will do for it."""
     best = max(shares)
-    return KNOWN[shares.index(best)] if best >= _LEAST_SHARE else Animacy.UNKNOWN
+    if best >= _LEAST_SHARE:
+        return KNOWN[shares.index(best)]
+    return Animacy.THING if sum(shares) - shares[KNOWN.index(Animacy.PERSON)] >= _SURE_SHARE else Animacy.UNKNOWN
 
 
 def animacy_shares(sentence: Sentence, word: Word) -> Shares:
@@ -64,7 +71,7 @@ def animacy_shares(sentence: Sentence, word: Word) -> Shares:
         return _only(Animacy.PERSON)
     if word.lower in _THINGS:
         return _only(Animacy.THING)
-    if word.pos == "NOUN" and any(shares := noun_shares(word.lemma.lower())):
+    if word.pos == "NOUN" and any(shares := _common_shares(word)):
         # Squaring the word's own shares lets its slot settle a close call, but not overrule it.
         fit = slot_shares(sentence, word)
         return _normalised([share * share * (0.3 + chance) for share, chance in zip(shares, fit, strict=True)])
@@ -101,7 +108,7 @@ def slot(sentence: Sentence, word: Word) -> str:
 
 def slot_shares(sentence: Sentence, word: Word) -> Shares:
     """What usually stands where `word` does. The shares sum to less than 1 for a slot that was seldom seen."""
-    return _slot_shares(slot(sentence, word))
+    return _counted_shares("slots", slot(sentence, word))
 
 
 def descriptions(sentence: Sentence, word: Word) -> Iterator[Word]:
@@ -118,34 +125,54 @@ def descriptions(sentence: Sentence, word: Word) -> Iterator[Word]:
         yield from sentence.children(head, "nsubj")
 
 
+def name_shape(sentence: Sentence, word: Word) -> str:
+    """The parser's entity type, with what bears on how far to trust it: it takes many a lone surname for a firm."""
+    name = name_of(sentence, word)
+    length = "capitals" if word.text.isupper() else "word" if len(name.parts) == 1 else "words"
+    article = "article" if _has_article(sentence, word) else "bare"
+    return f"{word.entity or 'none'} {article} {length}"
+
+
 @lru_cache(maxsize=4096)
-def _slot_shares(key: str) -> Shares:
-    counts = [int(count) for count in lexicon("slots").fields(key)]
-    return tuple(count / (sum(counts) + 3) for count in counts) or NO_SHARES
+def _counted_shares(table: str, key: str) -> Shares:
+    counts = [int(count) for count in lexicon(table).fields(key)]
+    return tuple(count / (sum(counts) + _UNSEEN) for count in counts) or NO_SHARES
+
+
+def _common_shares(word: Word) -> Shares:
+    """The lemma's, or those of a plural that has none: "politics"."""
+    return max(noun_shares(word.lemma.lower()), noun_shares(word.lower), key=any)
 
 
 def _name_clues(sentence: Sentence, word: Word) -> Iterator[tuple[float, Shares]]:
-    name = name_of(sentence, word)
-    article = any(child.lower in ("the", "a", "an") for child in sentence.children(word, "det"))
-    if word.entity in _ENTITIES:
-        doubtful = word.entity in ("PERSON", "ORG") and (len(name.parts) == 1 or (article and word.entity == "PERSON"))
-        yield 1.0 if doubtful else 2.0, _only(_ENTITIES[word.entity])
-    yield from _spelling_clues(name, article=article)
+    shape = name_shape(sentence, word)
+    yield 2.0, _counted_shares("name_shapes", shape)
+    if word.entity in _ENTITIES and shape not in _MISLEADING_SHAPES:
+        yield 0.7, _only(_ENTITIES[word.entity])
+    yield from _spelling_clues(name_of(sentence, word), article=_has_article(sentence, word))
     yield from _context_clues(sentence, word)
 
 
+def _has_article(sentence: Sentence, word: Word) -> bool:
+    return any(child.lower in ("the", "a", "an") for child in sentence.children(word, "det"))
+
+
 def _spelling_clues(name: Name, *, article: bool) -> Iterator[tuple[float, Shares]]:
-    personal = bool(first_name_genders(name.parts[0])) and not article
-    last = name.parts[-1].lower()
+    last = noun_shares(name.parts[-1].lower())
+    if not any(last):
+        last = noun_shares(name.parts[-1].lower().removesuffix("s"))
     if name.has_title and not article:
         yield 5.0, _only(Animacy.PERSON)
     elif name.titles:
         yield 4.0, noun_shares(name.titles[-1])
-    if personal:
-        yield 2.0 if len(name.parts) > 1 else 0.7, _only(Animacy.PERSON)
-    elif article or len(name.parts) > 1:
-        singular = noun_shares(last)
-        yield 3.5 if article else 1.8, singular if any(singular) else noun_shares(last.removesuffix("s"))
+    if article:
+        yield 2.5, last
+    else:
+        surname = is_surname(name.parts[-1])
+        personal = bool(first_name_genders(name.parts[0]))
+        yield (1.5 if len(name.parts) > 1 else 0.6) * personal + 0.8 * surname, _only(Animacy.PERSON)
+        if len(name.parts) > 1 and not surname:
+            yield 1.0 if personal and likeliest(last) is Animacy.THING else 2.2, last
     yield 1.5, noun_shares(name.text)
 
 

@@ -54,8 +54,13 @@ def name_of(sentence: Sentence, head: Word) -> Name:
 
 @lru_cache(maxsize=4096)
 def first_name_genders(name: str) -> tuple[str, ...]:
-    """ "m", "f", both, or neither for what is not a known first name."""
+    """Holds "m", "f", both, or neither for what is not a known first name."""
     return tuple(lexicon("first_names").fields(name))
+
+
+@lru_cache(maxsize=4096)
+def is_surname(name: str) -> bool:
+    return bool(lexicon("surnames").fields(name))
 
 
 def _describes(word: Word) -> bool:

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from pathlib import Path
 
-from core.analysis.agreement import is_coordinated
+from core.analysis.agreement import Animacy, agreement, is_coordinated
 from core.analysis.animacy import descriptions
 from core.analysis.coreference.mention import Mention
 from core.analysis.parser import Parser
 from core.analysis.sentence import Sentence, Word
 from scripts.coreference.gum import GoldDocument, GoldMention, GoldSentence
 
+_SIDES = ("first", "second", "fused")
 _SUBJECTS = ("nsubj", "nsubjpass")
 
 
@@ -58,30 +59,27 @@ def head_of(sentence: Sentence, mention: GoldMention) -> Word | None:
 def fusion_passages(folder: Path, parser: Parser) -> Iterator[Passage]:
     for path in sorted(folder.glob("*-train.jsonl")):
         for row in map(json.loads, path.read_bytes().splitlines()):
-            if row["close"] and (passage := fused_passage(row["id"], *parser.parse_all(row[k] for k in _SIDES))):
+            if passage := fused_passage(row["id"], *parser.parse_all(row[k] for k in _SIDES)):
                 yield passage
-
-
-_SIDES = ("first", "second", "fused")
 
 
 def fused_passage(source: str, first: Sentence, second: Sentence, fused: Sentence) -> Passage | None:
     """Where an editor left out the second subject, the phrase that took its place is its antecedent."""
     subject = second.child(second.root, *_SUBJECTS)
-    if subject is None:
+    if subject is None or subject.lower in ("this", "that"):
         return None
     kept = _alignment([*first, *second], fused)
     if len(first) + subject.index in kept:
         return None
-    predicate = second.child(second.root, "attr")
-    anchors = (kept.get(len(first) + word.index) for word in (second.root, predicate) if word)
-    understood = next((_understood_subject(fused, fused[index]) for index in anchors if index is not None), None)
+    verb = kept.get(len(first) + second.root.index)
+    understood = None if verb is None else _understood_subject(fused, fused[verb])
     origin = next((index for index, at in kept.items() if understood and at == understood.index), len(first))
     if origin >= len(first):
         return None
     chain = [first[origin], *descriptions(first, first[origin])]
-    entities = {Mention(0, word.index): "" for word in chain} | {Mention(1, subject.index): ""}
-    return Passage(source, (first, second), entities, complete=False)
+    chain += [further for word in chain for further in descriptions(first, word)]
+    mentions = [Mention(1, subject.index), *(Mention(0, word.index) for word in chain)]
+    return Passage(source, (first, second), dict.fromkeys(mentions, "subject"), complete=False)
 
 
 def _alignment(words: Sequence[Word], fused: Sentence) -> dict[int, int]:
@@ -89,15 +87,15 @@ def _alignment(words: Sequence[Word], fused: Sentence) -> dict[int, int]:
     return {block.a + step: block.b + step for block in matcher.get_matching_blocks() for step in range(block.size)}
 
 
-def _understood_subject(fused: Sentence, word: Word) -> Word | None:
-    subject, head = fused.child(word, *_SUBJECTS), fused.parent(word)
-    if head is None:
+def _understood_subject(fused: Sentence, verb: Word) -> Word | None:
+    """Only where the parse can hardly be wrong: "..., who" straight after a noun, or "and" with one subject before it."""
+    subject = fused.child(verb, *_SUBJECTS)
+    if subject is None:
+        subjects = [word for word in fused.words[: verb.index] if word.label in _SUBJECTS]
+        joined = verb.label == "conj" and verb.pos in ("VERB", "AUX")
+        return subjects[0] if joined and len(subjects) == 1 else None
+    if verb.label != "relcl" or subject.lower not in ("who", "which", "that"):
         return None
-    if subject:
-        return head if word.label == "relcl" and subject.lower in ("who", "which", "that") else None
-    if word.label == "appos":
-        return head
-    if word.label != "conj" or word.pos not in ("VERB", "AUX"):
-        return None
-    verbs = [verb for verb in fused.ancestors(word) if fused.child(verb, *_SUBJECTS)]
-    return fused.child(verbs[0], *_SUBJECTS) if len(verbs) == 1 else None
+    noun = fused[verb.head]
+    adjacent = all(word.is_punctuation for word in fused.words[noun.index + 1 : subject.index])
+    return noun if adjacent and (subject.lower == "who") == (agreement(fused, noun).animacy is Animacy.PERSON) else None

@@ -13,10 +13,11 @@ from scripts.coreference.passages import Passage
 _ROUNDS = 2
 _COMMITTEE = 4
 _UNITS = 24
-_STEPS = 1500
+_STEPS = 800
 _BATCH = 96
 _RATE = 0.01
-_DECAY = 0.001
+_DECAY = 35.0
+"""Weight decay is this over the number of examples, since more of them need less."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +74,7 @@ def _descend(found: Sequence[Example], chance: np.random.Generator) -> Network:
         rate = _RATE * (1 - step / _STEPS) * (1 - 0.999**step) ** 0.5 / (1 - 0.9**step)
         gradients = _gradients(Network(*weights), batch)
         for weight, gradient, mean, square in zip(weights, gradients, means, squares, strict=True):
-            penalised = gradient + _DECAY * weight
+            penalised = gradient + _DECAY / len(found) * weight
             mean += 0.1 * (penalised - mean)
             square += 0.001 * (penalised**2 - square)
             weight -= rate * mean / (np.sqrt(square) + 1e-8)

@@ -1,10 +1,8 @@
-"""What each noun and first name usually stands for: its animacy and its gender."""
+"""What each noun usually stands for: its animacy and its gender."""
 
 import re
-import zipfile
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 from core.analysis.animacy import KNOWN, Animacy
@@ -53,16 +51,6 @@ def noun_classes(wordnet: Any, gum: Iterable[GoldDocument]) -> Mapping[str, str]
     return table
 
 
-def first_names(path: Path) -> Mapping[str, str]:
-    """m, f, or both."""
-    genders = defaultdict(list)
-    with zipfile.ZipFile(path) as archive:
-        for gender in ("male", "female"):
-            for name in set(archive.read(f"names/{gender}.txt").decode().split("\n")) - {""}:
-                genders[name.strip()].append(gender[0])
-    return {name: " ".join(dict.fromkeys(found)) for name, found in genders.items()}
-
-
 def _gum_votes(gum: Iterable[GoldDocument]) -> defaultdict[str, Counter[Animacy]]:
     seen = {
         (document.name, word.lemma, GUM_ANIMACY.get(mention.kind, Animacy.THING))
@@ -106,4 +94,6 @@ def _gender(noun: str, senses: Sequence[tuple[Any, float]]) -> str:
     above = {concept.name() for path in synset.hypernym_paths() for concept in path}
     if noun.endswith(("woman", "girl")) or "female.n.02" in above or _FEMALE.match(synset.definition()):
         return "f"
+    if noun.endswith("man") and noun not in ("human", "layman", "freshman", "shaman"):
+        return "m"
     return "m" if "male.n.02" in above or _MALE.match(synset.definition()) else "-"

@@ -1,19 +1,27 @@
 """Counts what sort of thing fills each slot: who "says", what "is released", where one "lives in"."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from core.analysis.animacy import KNOWN, Animacy, likeliest, noun_shares, slot
 from core.analysis.names import first_name_genders, is_name, name_of
 from core.analysis.sentence import Sentence, Word
+from scripts.lexicons.wordnet import weighted_senses
 
 _PERSONAL = frozenset({"he", "him", "his", "she", "her", "i", "me", "my", "who"})
 _LEAST_COUNT = 3
 _CLEAR = 0.75
+_FILLERS = {
+    "somebody": (Animacy.PERSON, Animacy.PERSON, Animacy.PERSON, Animacy.GROUP),
+    "something": (Animacy.THING, Animacy.THING, Animacy.THING, Animacy.THING),
+}
 
 
-def slot_counts(sentences: Iterable[Sentence]) -> Mapping[str, str]:
+def slot_counts(wordnet: Any, sentences: Iterable[Sentence]) -> Mapping[str, str]:
     counts: defaultdict[str, Counter[Animacy]] = defaultdict(Counter)
+    for key, animacy in _frame_counts(wordnet):
+        counts[key][animacy] += 1
     for sentence in sentences:
         for word in sentence:
             if (key := slot(sentence, word)) and (animacy := _beyond_doubt(sentence, word)) in KNOWN:
@@ -23,6 +31,22 @@ def slot_counts(sentences: Iterable[Sentence]) -> Mapping[str, str]:
         for key, seen in counts.items()
         if seen.total() >= _LEAST_COUNT and key.replace(" ", "").isalpha()
     }
+
+
+def _frame_counts(wordnet: Any) -> Iterator[tuple[str, Animacy]]:
+    """A few counts for each verb from WordNet's frames, such as "Somebody ----s something", where they agree."""
+    for verb in wordnet.all_lemma_names("v"):
+        fillers: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for lemma, weight in weighted_senses(wordnet, verb, "v"):
+            for subject, _, *rest in (frame.lower().split() for frame in lemma.frame_strings()):
+                fillers["nsubj"][subject] += round(10 * weight)
+                if rest and rest[0] in _FILLERS:
+                    fillers["dobj"][rest[0]] += round(10 * weight)
+        for label, seen in fillers.items():
+            filler, count = seen.most_common(1)[0]
+            if count >= _CLEAR * seen.total():
+                labels = (label, "nsubjpass") if label == "dobj" else (label,)
+                yield from ((f"{own} {verb}", animacy) for own in labels for animacy in _FILLERS.get(filler, ()))
 
 
 def _beyond_doubt(sentence: Sentence, word: Word) -> Animacy:

@@ -16,10 +16,18 @@ CHAINED = 5
 """The first so many features of a pair are also given for the best placed mention in the candidate's chain."""
 
 _PERSON, _GROUP, _ANIMAL = (KNOWN.index(kind) for kind in (Animacy.PERSON, Animacy.GROUP, Animacy.ANIMAL))
+_USUAL_SHARES = (0.38, 0.08, 0.01, 0.09, 0.02, 0.42)
+"""Roughly how the animacies divide among subjects."""
 _FORMS = tuple(Form)
 _MATCHES = tuple(NameMatch)
 _SPEAKERS = frozenset({"i", "we", "you"})
 _SAYING = frozenset("say tell add explain write state note argue claim announce report believe think warn ask".split())
+_STAND_INS = frozenset(
+    "company firm group band club team party organisation organization agency charity school university city town "
+    "village country island county district region site building station song single album film movie book novel "
+    "series show episode game project programme program scheme study report species ship man woman couple".split()
+)
+"""Nouns that writers use so as not to repeat a name."""
 _OBJECTS = ("dobj", "dative")
 _GENDERS = {"he": Gender.MASCULINE, "she": Gender.FEMININE, "it": Gender.NEUTER}
 
@@ -41,6 +49,7 @@ def phrase_features(phrase: Phrase) -> Features:
         phrase.coordinated,
         phrase.mention.alone or word.label == "conj",
         *phrase.shares,
+        word.lemma.lower() in _STAND_INS and not phrase.modifiers,
         phrase.is_subject,
         _is_main_subject(phrase),
         phrase.is_subject and governor.lemma in _SAYING,
@@ -70,7 +79,7 @@ def phrase_features(phrase: Phrase) -> Features:
 
 def pronoun_pairs(earlier: Sequence[Phrase], pronoun: Phrase) -> dict[int, Features]:
     """Features for each phrase that the pronoun could stand for, by its place in `earlier`."""
-    wanted = _expected_shares(pronoun)
+    wanted = _odds(_expected_shares(pronoun), pronoun.key)
     pairs: dict[int, Features] = {}
     rivals = subjects = 0.0
     for index in reversed(range(len(earlier))):
@@ -86,8 +95,10 @@ def pronoun_pairs(earlier: Sequence[Phrase], pronoun: Phrase) -> dict[int, Featu
             *_placement(phrase, pronoun),
             fit,
             math.log(fit) / 2,
-            _overlap(phrase.shares, wanted),
-            math.log(0.05 + _overlap(phrase.shares, wanted) / (sum(wanted) or 1)) * sum(wanted) / 2,
+            (suits := _suitability(phrase.shares, wanted)),
+            suits * (pronoun.key in ("it", "they")),
+            pronoun.is_subject and _is_main_subject(phrase) and phrase.sentence is not pronoun.sentence,
+            pronoun.word.label == "poss" and _commands(phrase, pronoun),
             math.log1p(rivals),
             math.log1p(subjects),
             pronoun.word.lower.endswith(("self", "selves")) and _commands(phrase, pronoun),
@@ -126,7 +137,11 @@ def noun_pairs(earlier: Sequence[Phrase], noun: Phrase) -> dict[int, Features]:
             equated,
             equated and noun.word.label == "appos" and (phrase.name is None) != (noun.name is None),
             kinship,
-            bool(kinship) and _is_kind(phrase, noun),
+            kind := bool(kinship) and _is_kind(phrase, noun),
+            kind and not new,
+            2 * kinship * (not new and phrase.form is Form.NAME and noun.form is not Form.NAME),
+            2 * kinship * (not new and noun.is_subject and _is_main_subject(phrase)),
+            2 * (equated and noun.word.label == "attr"),
             _overlap(phrase.shares, noun.shares),
             phrase.agreement.number is noun.agreement.number,
             math.log1p(rivals),
@@ -173,9 +188,14 @@ def _pronoun_fit(phrase: Phrase, pronoun: Phrase) -> float:
         return 0.03 * (pronoun.key == "it")
     if pronoun.key == "it":
         return 1.02 - shares[_PERSON]
-    fit = shares[_PERSON] + 0.3 * shares[_ANIMAL] + 0.5 * unknown + 0.05 * phrase.word.text[0].isupper()
+    fit = shares[_PERSON] + 0.3 * shares[_ANIMAL] + 0.5 * unknown + 0.05 * _is_capitalised(phrase.word)
     opposite = Gender.FEMININE if pronoun.key == "he" else Gender.MASCULINE
     return fit * 0.05 if phrase.agreement.gender is opposite else fit
+
+
+def _is_capitalised(word: Word) -> bool:
+    """The parser may have missed a name."""
+    return word.text[0].isupper() and (word.index > 0 or word.label.startswith("nsubj") or word.pos == "PROPN")
 
 
 def _expected_shares(pronoun: Phrase) -> Shares:
@@ -186,10 +206,24 @@ def _expected_shares(pronoun: Phrase) -> Shares:
     return slot_shares(pronoun.sentence, pronoun.word)
 
 
+def _odds(expected: Shares, pronoun: str) -> Shares:
+    """How much likelier than usual each animacy is, among those that the pronoun can stand for."""
+    unsure = 1 - 0.95 * sum(expected)
+    odds = [share / usual + unsure for share, usual in zip(expected, _USUAL_SHARES, strict=True)]
+    possible = [index for index in range(len(KNOWN)) if pronoun != "it" or index != _PERSON]
+    mean = sum(odds[index] * _USUAL_SHARES[index] for index in possible) / sum(_USUAL_SHARES[i] for i in possible)
+    return tuple(odd / mean if index in possible else 1.0 for index, odd in enumerate(odds))
+
+
+def _suitability(shares: Shares, odds: Shares) -> float:
+    return math.log(_overlap(shares, odds) + max(0.0, 1 - sum(shares)))
+
+
 def _kinship(phrase: Phrase, noun: Phrase) -> float:
     """Above 0 if a differently worded phrase is of the right sort: "Leeds" for "the city"."""
     numbers = {phrase.agreement.number, noun.agreement.number}
-    if numbers == {Number.SINGULAR, Number.PLURAL} and noun.agreement.animacy is not Animacy.GROUP:
+    either = noun.agreement.animacy is Animacy.GROUP or (phrase.word.tag == "NNPS" and not phrase.coordinated)
+    if numbers == {Number.SINGULAR, Number.PLURAL} and not either:
         return 0.0
     if phrase.form is Form.PRONOUN:
         return _pronoun_fit(noun, phrase) if phrase.key not in _SPEAKERS else 0.0

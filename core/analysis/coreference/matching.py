@@ -104,8 +104,7 @@ def are_distinct(earlier: Phrase, later: Phrase) -> bool:
 
 def _are_told_apart(earlier: Phrase, later: Phrase) -> bool:
     if {earlier.agreement.number, later.agreement.number} == {Number.SINGULAR, Number.PLURAL}:
-        if earlier.word.tag != later.word.tag:
-            return True
+        return earlier.word.tag != later.word.tag
     old, new = earlier.modifiers - later.modifiers, later.modifiers - earlier.modifiers
     if "other" in new:
         return True
