@@ -34,6 +34,12 @@ class Commands:
         menu.addAction(action)
         return action
 
+    def needing_an_article(self) -> list[QAction]:
+        saving = [self.save, self.save_as, self.export_tracked]
+        editing = [self.cut, self.copy, self.select_all, self.copy_clean, self.lock, self.switch_focus]
+        moving = [self.find, self.find_next, self.find_previous, self.next, self.previous, self.fuse_here]
+        return [*saving, *editing, *moving]
+
     def claims(self, event: QKeyEvent) -> bool:
         """Whether the keys belong to a command on pairs. While it is disabled they must not edit text instead."""
         keys = QKeySequence(event.keyCombination())
@@ -100,6 +106,7 @@ class Commands:
         self.clear_marks = self.add(menu, "&Clear the marks and the budget", "Ctrl+Shift+Backspace")
         menu.addSeparator()
         self.unskip = self.add(menu, "S&how skipped suggestions")
+        self.take_back = self.add(menu, "Take back the &last rejection", "Ctrl+Alt+Z")
         self.rejections = self.add(menu, "Re&jected suggestions…")
 
     def _view(self, menu: QMenu) -> None:

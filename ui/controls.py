@@ -20,6 +20,7 @@ class Choice:
 
     label: str
     act: Callable[[], object]
+    primary: bool = False
 
 
 def legible(text: str) -> str:
@@ -76,7 +77,7 @@ def action_button(action: QAction, text: str = "", *, role: str = "") -> QPushBu
 
 
 def choice_button(choice: Choice) -> QPushButton:
-    button = push_button(choice.label)
+    button = push_button(choice.label, role="primary" if choice.primary else "")
     button.clicked.connect(lambda: choice.act())
     return button
 

@@ -91,7 +91,7 @@ class MainWindow(QMainWindow):
         self.word_count = plain_label()
         self.file_kind = push_button("", role="quiet")
         self.file_kind.setAccessibleName("File format and encoding")
-        self.file_kind.hide()
+        self.file_kind.clicked.connect(self._offer_encodings)
         layout = row(self.message)
         layout.setContentsMargins(4, 0, 0, 0)
         layout.addLayout(self._offer)
@@ -104,6 +104,9 @@ class MainWindow(QMainWindow):
         bar.addWidget(messages, 1)
         for widget in (self.tally, self.word_count, self.file_kind):
             bar.addPermanentWidget(widget)
+
+    def _offer_encodings(self) -> None:
+        self.commands.encoding_menu.popup(self.file_kind.mapToGlobal(self.file_kind.rect().topLeft()))
 
     def _switch_focus(self) -> None:
         if self.page.hasFocus():

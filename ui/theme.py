@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 from string import Template
-from typing import Literal
+from typing import Literal, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
@@ -110,7 +110,8 @@ def current_theme() -> Theme:
     return DARK if QGuiApplication.palette().base().color().lightness() < 128 else LIGHT
 
 
-def apply_theme(application: QApplication, appearance: Appearance) -> None:
+def apply_theme(appearance: Appearance) -> None:
+    application = cast("QApplication", QApplication.instance())
     system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
     theme = DARK if appearance == "dark" or (appearance == "system" and system_is_dark) else LIGHT
     style_sheet = _STYLE_SHEET.substitute(asdict(theme))

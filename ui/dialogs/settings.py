@@ -17,7 +17,7 @@ _EAGERNESS = {
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Preferences:
+class Answers:
     name: str
     style: HouseStyle
     eagerness: Eagerness
@@ -29,33 +29,33 @@ class Preferences:
 class SettingsDialog(QDialog):
     saved = Signal(object)
 
-    def __init__(self, parent: QWidget, preferences: Preferences) -> None:
+    def __init__(self, parent: QWidget, answers: Answers) -> None:
         super().__init__(parent)
         self.setWindowTitle("Settings")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._form = QFormLayout(self)
         self._form.setContentsMargins(22, 18, 22, 16)
         self._form.setVerticalSpacing(9)
-        self.name = QLineEdit(preferences.name)
+        self.name = QLineEdit(answers.name)
         self.name.setPlaceholderText("Signs your decisions and tracked changes")
         self._field("Your &name", self.name)
-        self._suggestions(preferences)
-        self._house_style(preferences.style)
-        self._learning(preferences)
+        self._suggestions(answers)
+        self._house_style(answers.style)
+        self._learning(answers)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Save | QDialogButtonBox.StandardButton.Cancel)
         buttons.accepted.connect(self._save)
         buttons.rejected.connect(self.reject)
         self._form.addRow(buttons)
 
-    def _suggestions(self, preferences: Preferences) -> None:
+    def _suggestions(self, answers: Answers) -> None:
         self._caption("Suggestions")
         self.eagerness = QComboBox()
         self.eagerness.addItems(list(_EAGERNESS.values()))
-        self.eagerness.setCurrentText(_EAGERNESS[preferences.eagerness])
+        self.eagerness.setCurrentText(_EAGERNESS[answers.eagerness])
         self._field("How &eagerly to suggest", self.eagerness)
-        self.longest = _number(preferences.style.longest_sentence, range(5, 201), " words")
+        self.longest = _number(answers.style.longest_sentence, range(5, 201), " words")
         self._field("&Longest sentence to offer", self.longest)
-        self.cross_paragraphs = self._switch("Suggest across &paragraph breaks", preferences.cross_paragraphs)
+        self.cross_paragraphs = self._switch("Suggest across &paragraph breaks", answers.cross_paragraphs)
 
     def _house_style(self, style: HouseStyle) -> None:
         self._caption("House style")
@@ -66,12 +66,12 @@ class SettingsDialog(QDialog):
         self.serial_comma = self._switch("Serial &comma: “red, white, and blue”", style.serial_comma)
         self.semicolons = self._switch("Allow se&micolons", style.semicolons)
 
-    def _learning(self, preferences: Preferences) -> None:
+    def _learning(self, answers: Answers) -> None:
         self._caption("Learning")
-        self.retrain_after = _number(preferences.retrain_after, range(100_001), " new decisions")
+        self.retrain_after = _number(answers.retrain_after, range(100_001), " new decisions")
         self.retrain_after.setSpecialValueText("never")
         self._field("Re&train after", self.retrain_after)
-        self.retrain_when_idle = self._switch("Retrain while the window is &idle", preferences.retrain_when_idle)
+        self.retrain_when_idle = self._switch("Retrain while the window is &idle", answers.retrain_when_idle)
 
     def _caption(self, text: str) -> None:
         caption = plain_label(text, role="caption")
@@ -95,7 +95,7 @@ class SettingsDialog(QDialog):
             semicolons=self.semicolons.isChecked(),
             longest_sentence=self.longest.value(),
         )
-        preferences = Preferences(
+        answers = Answers(
             name=self.name.text().strip(),
             style=style,
             eagerness=list(_EAGERNESS)[self.eagerness.currentIndex()],
@@ -104,7 +104,7 @@ class SettingsDialog(QDialog):
             retrain_when_idle=self.retrain_when_idle.isChecked(),
         )
         self.accept()
-        self.saved.emit(preferences)
+        self.saved.emit(answers)
 
 
 def _number(value: int, allowed: range, suffix: str) -> QSpinBox:

@@ -1,8 +1,8 @@
 """Qt's document as a view of the article's blocks."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from os.path import commonprefix
 
 from PySide6.QtGui import QFont, QTextCursor, QTextDocument
 
@@ -16,8 +16,9 @@ from ui.theme import current_theme
 
 def shared_ends(old: str, new: str) -> tuple[int, int]:
     """How many characters the two texts share at their start, and then at their end."""
-    head = len(commonprefix([old, new]))
-    return head, len(commonprefix([old[head:][::-1], new[head:][::-1]]))
+    shorter = min(len(old), len(new))
+    head = bisect_left(range(shorter), True, key=lambda n: not new.startswith(old[: n + 1]))
+    return head, bisect_left(range(shorter - head), True, key=lambda n: not new.endswith(old[-n - 1 :]))
 
 
 class Mirror:

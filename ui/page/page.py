@@ -27,6 +27,7 @@ _POINTS = 12.5
 _MEASURE = 74
 """The width of the column, in the font's x."""
 _LEAST_MARGIN = 40
+_WHEEL_NOTCH = 120
 
 
 class Page(QTextEdit):
@@ -140,7 +141,7 @@ class Page(QTextEdit):
             super().wheelEvent(event)
             return
         self._wheel += event.angleDelta().y()
-        if abs(self._wheel) >= QWheelEvent.DefaultDeltasPerStep:
+        if abs(self._wheel) >= _WHEEL_NOTCH:
             (self._commands.zoom_in if self._wheel > 0 else self._commands.zoom_out).trigger()
             self._wheel = 0
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Literal
 
 from core.candidate import Candidate, Copied, Inflected, Inserted
@@ -49,9 +49,10 @@ def diff_html(segments: list[Segment], theme: Theme) -> str:
         "removed": f"color:{theme.removed}; text-decoration:line-through",
     }
     parts = []
-    for segment in segments:
+    for segment, following in pairwise([*segments, Segment("kept", "")]):
         lead, core, trail = re.split(r"(\S.*\S|\S|$)", segment.text, maxsplit=1, flags=re.DOTALL)
-        trail = trail or ("\u2009" if segment.change == "removed" else "")
+        if segment.change == "removed":
+            trail = " " if following.text[:1].isalnum() else ""
         parts.append(f'{lead}<span style="{styles[segment.change]}">{escaped(core)}</span>{trail}')
     return "".join(parts)
 

@@ -1,0 +1,58 @@
+"""The inside of the suggestion process: the only part of the window that meets the parser and the solver."""
+
+import contextlib
+import logging
+import signal
+from multiprocessing.connection import Connection
+
+from core.fusion.fuser import Fuser
+
+from app.engine import load_fuser
+from app.logs import start_logging
+from app.parser_install import locate_parser
+from app.settings import Settings
+from app.window.requests import Download, Draw, Fuse, Load, Offer, Refusal, Request
+from core.errors import DovetailError
+
+_log = logging.getLogger(__name__)
+
+
+class _Server:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._fuser: Fuser
+
+    def answer(self, request: Request) -> object:
+        try:
+            return self._attempt(request)
+        except DovetailError as error:
+            return Refusal(str(error))
+        except Exception as error:
+            _log.exception("A request failed")
+            return Refusal(f"Dovetail could not do that ({type(error).__name__}); the log has the details.")
+
+    def _attempt(self, request: Request) -> object:
+        match request:
+            case Load(settings):
+                self._load(settings)
+                return None
+            case Offer(pairs):
+                return list(self._fuser.offers(pairs))
+            case Fuse(pair, marks):
+                return self._fuser.fuse(pair, marks=marks)
+            case Draw(pair, candidate, marks):
+                return self._fuser.diagram(pair, candidate, marks=marks)
+
+    def _load(self, settings: Settings) -> None:
+        locate_parser(settings, progress=lambda done, total: self._connection.send(Download(done, total)))
+        self._fuser = load_fuser(settings)
+
+
+def serve(connection: Connection) -> None:
+    """Answer requests until the window goes away."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    start_logging("suggestions")
+    server = _Server(connection)
+    with contextlib.suppress(EOFError, OSError):
+        while True:
+            connection.send(server.answer(connection.recv()))

@@ -1,0 +1,116 @@
+"""The suggestion process, from the outside. This knows no Qt, so that it can start before Qt is loaded."""
+
+import contextlib
+import logging
+import multiprocessing
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from typing import Any
+
+from app.settings import Settings
+from app.window.requests import Download, Load, Refusal, Request
+from core.errors import DovetailError
+
+_LOADING_PATIENCE = 300.0
+
+_log = logging.getLogger(__name__)
+
+
+class LoadingError(DovetailError):
+    """The process cannot serve any request: it has no parser, say."""
+
+
+class Worker:
+    """One long-lived process, started again whenever it dies or hangs. Ask from one thread at a time."""
+
+    def __init__(self, settings: Settings, *, patience: float = 20.0) -> None:
+        """A request that takes more than `patience` seconds is taken to have hung."""
+        self.patience = patience
+        self._settings = settings
+        self._closed = False
+        self._start()
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid
+
+    def load(self, settings: Settings, progress: Callable[[Download], object]) -> None:
+        """Wait until the process works with these settings and the live model."""
+        earlier, self._settings = self._settings, settings
+        if not self._process.is_alive() or (self._loading and settings != earlier):
+            self._restart()
+        elif not self._loading:
+            self._begin_loading()
+        self._finish_loading(progress)
+
+    def ask(self, request: Request) -> Any:
+        """Wait for the answer. Raises DovetailError if the request is refused, kills the process or hangs it."""
+        if not self._process.is_alive():
+            self._restart()
+        self._finish_loading(lambda _: None)
+        self._send(request)
+        return self._receive(self.patience)
+
+    def close(self) -> None:
+        """End the process, and so any wait for it. Safe from any thread."""
+        self._closed = True
+        self._stop()
+
+    def _start(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._connection, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs,), name="suggestions", daemon=True)
+        self._process.start()
+        theirs.close()
+        self._begin_loading()
+
+    def _stop(self) -> None:
+        self._process.kill()
+        self._process.join()
+
+    def _restart(self) -> None:
+        if self._closed:
+            raise LoadingError("Dovetail is closing.")
+        _log.warning("Restarting the suggestion process, whose exit code is %s", self._process.exitcode)
+        self._stop()
+        self._connection.close()
+        self._start()
+
+    def _begin_loading(self) -> None:
+        self._loading = True
+        self._send(Load(self._settings))
+
+    def _finish_loading(self, progress: Callable[[Download], object]) -> None:
+        if not self._loading:
+            return
+        try:
+            while isinstance(news := self._receive(_LOADING_PATIENCE), Download):
+                progress(news)
+        except DovetailError as error:
+            self._stop()
+            raise LoadingError(str(error)) from error
+        finally:
+            self._loading = False
+
+    def _send(self, request: Request) -> None:
+        with contextlib.suppress(OSError):  # A dead process is noticed by the wait for its answer.
+            self._connection.send(request)
+
+    def _receive(self, patience: float) -> Any:
+        try:
+            if not self._connection.poll(patience):
+                raise TimeoutError
+            answer = self._connection.recv()
+        except (EOFError, OSError) as error:
+            self._stop()
+            cause = "took too long" if isinstance(error, TimeoutError) else "stopped unexpectedly"
+            raise DovetailError(f"The analysis {cause}. Your text is safe.") from error
+        if isinstance(answer, Refusal):
+            raise DovetailError(answer.message)
+        return answer
+
+
+def _serve(connection: Connection) -> None:
+    from app.window.serving import serve
+
+    serve(connection)
