@@ -1,6 +1,7 @@
 """The `dovetail` command: finds the subcommand, and turns what goes wrong into one line and an exit status."""
 
 import io
+import logging
 import os
 import pkgutil
 import sys
@@ -9,10 +10,16 @@ from pathlib import Path
 
 import click
 
+from app.logs import start_logging
+from app.qt_check import check_qt
 from core.errors import DovetailError
 
 # A module is imported only when its command is run or listed.
 COMMANDS = {
+    "evaluate": "app.cli.evaluate:evaluate",
+    "fuse": "app.cli.fuse:fuse",
+    "grammar": "app.cli.grammar:grammar",
+    "desktop-entry": "app.cli.desktop_entry:desktop_entry",
     "examples": "app.cli.examples:examples",
     "settings": "app.cli.settings:settings",
 }
@@ -26,6 +33,7 @@ _BROKEN_PIPE = 141
 @click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
 def _window(file: Path | None) -> None:
     """Open the window, with FILE in it."""
+    check_qt()
     from app.window.launch import launch
 
     raise click.exceptions.Exit(launch(file))
@@ -80,6 +88,7 @@ def dovetail(context: click.Context) -> None:
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
     _write_utf8()
+    start_logging("main")
     try:
         status = dovetail.main(arguments, prog_name="dovetail", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:
@@ -92,6 +101,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _refuse(error.format_message() if isinstance(error, click.ClickException) else str(error))
     except click.Abort:
         return _INTERRUPTED
+    except Exception as error:
+        logging.getLogger(__name__).exception("The command failed")
+        if isinstance(error, OSError) and error.strerror:
+            return _refuse(f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}.")
+        raise
     return status if isinstance(status, int) else 0
 
 
