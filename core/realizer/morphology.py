@@ -78,7 +78,7 @@ def inflect(lemma: str, tag: str, *, british: bool = False) -> str:
 
 
 def indefinite_article(next_word: str) -> str:
-    """ "a" or "an", by the sound that `next_word` starts with."""
+    """Gives "a" or "an", by the sound that `next_word` starts with."""
     letters = unicodedata.normalize("NFKD", next_word)
     start = re.search(r"\d[\d,]*|[A-Z]+(?![a-z])|[A-Z]+(?=s\b)|[A-Za-z]+", letters)
     return "an" if start and _starts_with_vowel(start.group()) else "a"
