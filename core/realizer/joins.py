@@ -104,7 +104,7 @@ def _described(join: LogicalForm, leaf: LogicalForm, on_clause: bool) -> Logical
         case "relative":
             return _relative(clause, join.features["gap"])
         case "participle":
-            form = "gerund" if any(piece.text.endswith("ing") for piece in leaf.frozen[:2]) else "participle"
+            form = "gerund" if join.features.get("tag") == "VBG" else "participle"
             return replace(clause, role="circumstance" if on_clause else "description", features={"form": form})
         case "absolute":
             return replace(clause, role="absolute", features={"form": "gerund", "subject": "frozen"})
