@@ -38,7 +38,7 @@ def open_article(path: Path, *, encoding: str | None = None) -> Article:
 def read_paragraphs(path: Path, *, rejected: bool = False) -> list[str]:
     """A file's running text. A Word file reads as if its tracked changes were all accepted, or all `rejected`."""
     article = open_article(path)
-    if rejected and article.format is Format.WORD:
+    if rejected and article.format is Format.WORD and article.source.data:
         article = read_article(with_changes_rejected(article.source.data), Format.WORD)
     return prose_paragraphs(article)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, pairwise
 
 from core.candidate import Candidate
 from core.documents.blocks import Block, Kind, Position, Range, Run, Style, merged, sliced
@@ -83,6 +83,10 @@ class Article:
             self._indexes = {block.id: index for index, block in enumerate(self._blocks)}
         return self._indexes[block_id]
 
+    def order(self, position: Position) -> tuple[int, int]:
+        """A key by which positions sort."""
+        return self.index_of(position.block), position.offset
+
     def holds(self, located: LocatedPair) -> bool:
         """Whether the pair's paragraphs are still as they were when it was found."""
         first, second = located.first.paragraph, located.second.paragraph
@@ -114,7 +118,9 @@ class Article:
         if len(sentences) < 2 * len(fusions) or not all(self.holds(located) for located, _ in fusions):
             raise DovetailError("These sentences have changed since the suggestion was made; ask for the pair again.")
         edits = [rewrite(located, candidate, width=self.source.wrap_width) for located, candidate in fusions]
-        edits.sort(key=lambda edit: (self.index_of(edit[0].start.block), edit[0].start.offset), reverse=True)
+        edits.sort(key=lambda edit: self.order(edit[0].start), reverse=True)
+        # Where Markdown's emphasis runs from one pair into the next, both can claim the space between. One waits.
+        edits[1:] = [edit for later, edit in pairwise(edits) if self.order(edit[0].end) <= self.order(later[0].start)]
         return self._edit(edits, name="Fusion" if len(edits) == 1 else "Fusions", tag=tag)
 
     def restore(self, blocks: Sequence[Block]) -> Change:

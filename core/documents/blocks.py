@@ -4,7 +4,10 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, IntFlag, auto
+from functools import cached_property
 from itertools import accumulate
+
+from core.text import Span
 
 LINE_BREAK = "\u2028"
 """A forced line break inside a block."""
@@ -111,17 +114,28 @@ class Range:
 
 
 class Places:
-    """Turns offsets in some blocks' text, joined by newlines, into positions."""
+    """Turns offsets in some blocks' text, joined by newlines, into positions and runs."""
 
     def __init__(self, blocks: Sequence[Block]) -> None:
         self._blocks = blocks
         self.starts = [0, *accumulate(len(block.text) + 1 for block in blocks[:-1])]
 
-    def index(self, offset: int) -> int:
-        return bisect_right(self.starts, offset) - 1
+    @cached_property
+    def longest(self) -> int:
+        return max(len(block.text) for block in self._blocks)
+
+    @cached_property
+    def _runs(self) -> tuple[list[Run], list[int]]:
+        runs = [run for block in self._blocks for run in (*block.runs, Run("\n"))]
+        return runs, [0, *accumulate(len(run.text) for run in runs)]
+
+    def runs(self, span: Span) -> tuple[Run, ...]:
+        runs, starts = self._runs
+        first, last = bisect_right(starts, span.start) - 1, bisect_right(starts, span.end)
+        return tuple(sliced(runs[first:last], span.start - starts[first], span.end - starts[first]))
 
     def at(self, offset: int) -> Position:
-        index = self.index(offset)
+        index = bisect_right(self.starts, offset) - 1
         return Position(self._blocks[index].id, offset - self.starts[index])
 
 

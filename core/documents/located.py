@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from core.documents.blocks import Block, Range
+from core.documents.blocks import Block, Places, Range
 from core.documents.prose import Prose
 from core.fusion.pair import Pair
 from core.text import Span
@@ -13,6 +13,7 @@ class LocatedSentence:
     text: str
     range: Range
     paragraph: tuple[Block, ...]
+    places: Places
     prose: Prose
     span: Span
     """Where `text` lies in `prose`."""

@@ -59,8 +59,8 @@ class PairFinder:
         sentences, owners = self._flattened()
         if len(sentences) < 2:
             raise DovetailError("It takes two sentences to make a fusion.")
-        place = self._order(position)
-        begun = sum(self._order(sentence.range.start) <= place for sentence in sentences)
+        place = self.article.order(position)
+        begun = sum(self.article.order(sentence.range.start) <= place for sentence in sentences)
         index = min(max(begun - 1, 0), len(sentences) - 2)
         if obstacle := self._obstacle(sentences, owners, index):
             raise DovetailError(obstacle)
@@ -76,9 +76,6 @@ class PairFinder:
             if paragraph.kind is Kind.PARAGRAPH and any(not sentence.obstacle for sentence in paragraph.sentences)
         ]
         return SHORT_PARAGRAPHS if not across_paragraphs and 2 * counts.count(1) > max(len(counts), 2) else ""
-
-    def _order(self, position: Position) -> tuple[int, int]:
-        return self.article.index_of(position.block), position.offset
 
     def _current(self) -> list[Paragraph]:
         if self._read != (self.article.source, self.article.revision):

@@ -1,16 +1,15 @@
 """A candidate as an edit in which formatting follows its words."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from core.candidate import Candidate, Copied, Inserted, Piece
-from core.documents.blocks import Block, Kind, Places, Position, Range, Run, Style, sliced
+from core.documents.blocks import Kind, Position, Range, Run, Style
 from core.documents.located import LocatedPair, LocatedSentence
 from core.documents.prose import Wrapper
 from core.errors import DovetailError
-from core.text import NOTE, OBJECT
+from core.text import NOTE, OBJECT, Span
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,119 +26,143 @@ class _Glyph:
     """One character of prose, and the runs that write it."""
 
     character: str
-    runs: tuple[Run, ...]
+    runs: tuple[Run, ...] = ()
     markup: tuple[_Markup, ...] = ()
-    new: bool = False
+    place: int | None = None
+    """Where it stood in the pair. None for a new one."""
 
     @property
     def look(self) -> tuple[Style, str]:
         return self.runs[0].style, self.runs[0].label
 
 
+@dataclass(frozen=True, slots=True)
+class _Edge:
+    """One end of the edit, the markup that reaches past it, and any space beside the pair that it takes in."""
+
+    position: Position
+    markup: tuple[_Markup, ...]
+    space: tuple[_Glyph, ...] = ()
+
+
 def rewrite(located: LocatedPair, candidate: Candidate, *, width: int | None) -> tuple[Range, list[Run]]:
     """The range to replace, and the runs to put there. Lines that grow past `width` are broken."""
-    sentences = (_glyphs(located.first), _glyphs(located.second))
-    glyphs = [glyph for piece in candidate.pieces for glyph in _piece_glyphs(piece, sentences)]
-    glyphs = _dressed(glyphs, [*sentences[0], *sentences[1]])
-    start, opened = _edge(located.first, at_start=True)
-    end, still_open = _edge(located.second, at_start=False)
-    lines = [*located.first.paragraph, *located.second.paragraph]
-    longest = max(len(line.text) for line in lines)
-    if width and lines[0].kind is not Kind.CELL and (longest <= width or len(located.first.paragraph) > 1):
-        last = lines[-1].text if len(located.second.paragraph) > 1 else ""
-        line_break = Run("\n" + last[: len(last) - len(last.lstrip())])
-        rest = next(len(block.text) for block in located.second.paragraph if block.id == end.block) - end.offset
-        glyphs = _wrapped(glyphs, max(width, longest), line_break, column=start.offset, rest=rest)
-    return Range(start, end), list(_written(glyphs, opened, still_open))
+    first = _glyphs(located.first, located.first.span)
+    second = _glyphs(located.second, located.second.span, place=len(first))
+    glyphs = _dressed([glyph for piece in candidate.pieces for glyph in _traced(piece, first, second)], first + second)
+    start, end = _edge(located.first, glyphs[0], at_start=True), _edge(located.second, glyphs[-1], at_start=False)
+    glyphs, where = [*start.space, *glyphs, *end.space], Range(start.position, end.position)
+    if width:
+        glyphs = _wrapped(glyphs, located, where, width)
+    return where, list(_written(glyphs, start.markup, end.markup))
 
 
-def _glyphs(sentence: LocatedSentence) -> list[_Glyph]:
-    runs = [run for block in sentence.paragraph for run in (*block.runs, Run("\n"))]
-    extent = sentence.prose.source(sentence.span)
-    near = list(sliced(runs, extent.start, extent.end))
-    glyphs = []
-    for segment in sentence.prose.within(sentence.span):
-        markup = _spelled(segment.wrappers, sentence.paragraph)
+def _glyphs(sentence: LocatedSentence, span: Span, *, place: int = 0) -> list[_Glyph]:
+    glyphs: list[_Glyph] = []
+    for segment in sentence.prose.within(span):
+        markup = _spelled(segment.wrappers, sentence)
         for index, character in enumerate(segment.text):
-            span = segment.cut(index, index + 1).span.shifted(-extent.start)
-            glyphs.append(_Glyph(character, tuple(sliced(near, span.start, span.end)) or (Run(""),), markup))
+            runs = sentence.places.runs(segment.cut(index, index + 1).span) or (Run(""),)
+            glyphs.append(_Glyph(character, runs, markup, place + len(glyphs)))
     return glyphs
 
 
-def _spelled(wrappers: Sequence[Wrapper], paragraph: Sequence[Block]) -> tuple[_Markup, ...]:
-    text = "\n".join(block.text for block in paragraph) if wrappers else ""
+def _spelled(wrappers: Sequence[Wrapper], sentence: LocatedSentence) -> tuple[_Markup, ...]:
+    places = sentence.places
     return tuple(
-        _Markup(Places(paragraph).at(wrapper.opening.start), wrapper.opening.of(text), wrapper.closing.of(text))
+        _Markup(
+            places.at(wrapper.opening.start), _text(places.runs(wrapper.opening)), _text(places.runs(wrapper.closing))
+        )
         for wrapper in wrappers
     )
 
 
-def _edge(sentence: LocatedSentence, *, at_start: bool) -> tuple[Position, tuple[_Markup, ...]]:
-    """One end of the edit, taking in the markup that opens or closes there, and the markup that reaches past it."""
-    segment = list(sentence.prose.within(sentence.span))[0 if at_start else -1]
+def _text(runs: Sequence[Run]) -> str:
+    return "".join([run.text for run in runs])
+
+
+def _edge(sentence: LocatedSentence, outermost: _Glyph, *, at_start: bool) -> _Edge:
+    """Markup that opens or closes right at the pair's edge is written again with its words."""
+    span = sentence.span
+    segment = list(sentence.prose.within(span))[0 if at_start else -1]
     offset, wrappers = segment.span.start if at_start else segment.span.end, list(segment.wrappers)
     while wrappers and offset == (wrappers[-1].opening.end if at_start else wrappers[-1].closing.start):
         wrapper = wrappers.pop()
         offset = wrapper.opening.start if at_start else wrapper.closing.end
-    return Places(sentence.paragraph).at(offset), _spelled(wrappers, sentence.paragraph)
+    markup = _spelled(wrappers, sentence)
+    beside = Span(span.start - 1, span.start) if at_start else Span(span.end, span.end + 1)
+    if _shared(markup, outermost.markup) != markup and beside.of(sentence.prose.text) == " ":
+        # Emphasis now stops short of the pair, and must do so on the far side of the space.
+        space = sentence.prose.source(beside)
+        if offset in (space.start, space.end):
+            position = sentence.places.at(space.start if at_start else space.end)
+            return _Edge(position, markup, tuple(_glyphs(sentence, beside)))
+    return _Edge(sentence.places.at(offset), markup)
 
 
-def _piece_glyphs(piece: Piece, sentences: Sequence[list[_Glyph]]) -> list[_Glyph]:
+def _traced(piece: Piece, *sentences: list[_Glyph]) -> list[_Glyph]:
     if isinstance(piece, Inserted):
-        return [_Glyph(character, (), new=True) for character in piece.text if character not in (OBJECT, NOTE)]
+        return [_Glyph(character) for character in piece.text if character not in (OBJECT, NOTE)]
     source = sentences[piece.sentence][piece.span.start : piece.span.end]
     same = "".join(glyph.character for glyph in source) == piece.text
-    if (not source and piece.text) or (isinstance(piece, Copied) and not same):
+    if (piece.text and not source) or (isinstance(piece, Copied) and not same):
         raise DovetailError("This version was made for other sentences; ask for the pair again.")
-    glyphs = []
-    for index, character in enumerate(piece.text):
-        model = source[min(index, len(source) - 1)]
-        if index >= len(source) or model.character != character:
-            model = _Glyph(character, (_typed(model.runs[0], character),), model.markup)
-        glyphs.append(model)
-    return glyphs
+    models = (source[min(index, len(source) - 1)] for index in range(len(piece.text)))
+    return [
+        model if index < len(source) and model.character == character else _like(model, character, model.markup)
+        for index, (character, model) in enumerate(zip(piece.text, models, strict=True))
+    ]
 
 
-def _typed(model: Run, text: str) -> Run:
-    return Run(text, typed=True) if model.style & Style.ANCHOR else model.retyped(text)
+def _like(model: _Glyph, character: str, markup: tuple[_Markup, ...]) -> _Glyph:
+    run = Run("") if model.runs[0].style & Style.ANCHOR else model.runs[0]
+    return _Glyph(character, (run.retyped(character),), markup, model.place)
 
 
 def _dressed(glyphs: list[_Glyph], originals: list[_Glyph]) -> list[_Glyph]:
-    """Give new text the formatting that both its neighbours have, or else the plainest in the pair."""
-    plainest = _plainest(originals)
-    everywhere = _shared(originals[0].markup, originals[-1].markup)
+    """New text shares the markup of both its neighbours, or at an end, that of the whole pair."""
     dressed: list[_Glyph] = []
-    for new, group in groupby(glyphs, lambda glyph: glyph.new):
+    for is_new, group in groupby(glyphs, lambda glyph: glyph.place is None):
         members = list(group)
-        if new:
-            model, markup = plainest, everywhere
-            if dressed and (after := len(dressed) + len(members)) < len(glyphs):
-                left, right = dressed[-1], glyphs[after]
-                model = left.runs[0] if left.look == right.look and left.look[0] else plainest
-                markup = _shared(left.markup, right.markup)
-            members = [_Glyph(glyph.character, (_typed(model, glyph.character),), markup) for glyph in members]
+        if is_new:
+            after = len(dressed) + len(members)
+            is_inside = bool(dressed) and after < len(glyphs)
+            left, right = (dressed[-1], glyphs[after]) if is_inside else (originals[0], originals[-1])
+            model = _model(originals, left.place or 0, right.place or 0)
+            members = [_like(model, glyph.character, _shared(left.markup, right.markup)) for glyph in members]
         dressed += members
     return dressed
 
 
-def _plainest(glyphs: list[_Glyph]) -> Run:
-    runs = [glyph.runs[0] for glyph in glyphs]
-    # Characters of one original run have origins in step with their places.
-    families = [None if run.origin is None else run.origin - place for place, run in enumerate(runs)]
-    sizes = Counter(zip(families, (run.style for run in runs), strict=True))
-    spaces_first = sorted(range(len(runs)), key=lambda n: not runs[n].text.isspace())
-    return runs[min(spaces_first, key=lambda n: (runs[n].style.bit_count(), -sizes[families[n], runs[n].style]))]
+def _model(originals: list[_Glyph], left: int, right: int) -> _Glyph:
+    """Inside one emphasised phrase or link, new text joins it. Elsewhere it looks like the nearest plain space."""
+    phrase = originals[min(left, right) : max(left, right) + 1]
+    look = phrase[0].look
+    if look[0] and all(glyph.look == look and glyph.character not in (OBJECT, NOTE) for glyph in phrase):
+        return originals[left]
+
+    def oddness(place: int) -> tuple[int, bool, int]:
+        return originals[place].look[0].bit_count(), originals[place].character != " ", abs(place - left - 1)
+
+    return originals[min(range(len(originals)), key=oddness)]
 
 
 def _shared(one: tuple[_Markup, ...], other: tuple[_Markup, ...]) -> tuple[_Markup, ...]:
     return tuple(markup for markup, same in zip(one, other, strict=False) if markup == same)
 
 
-def _wrapped(glyphs: list[_Glyph], width: int, line_break: Run, *, column: int, rest: int) -> list[_Glyph]:
+def _wrapped(glyphs: list[_Glyph], located: LocatedPair, where: Range, width: int) -> list[_Glyph]:
     """Break overlong lines, only before a letter, where Markdown cannot take the new line for a list or a heading."""
-    glyphs, space, since = list(glyphs), None, 0
+    lines = located.second.paragraph
+    longest = max(located.first.places.longest, located.second.places.longest)
+    if lines[0].kind is Kind.CELL or (longest > width and len(lines) == 1):
+        return glyphs
+    width, last = max(width, longest), lines[-1].text if len(lines) > 1 else ""
+    indent = last[: len(last) - len(last.lstrip())]
+    rest = next(len(line.text) for line in lines if line.id == where.end.block) - where.end.offset
+    glyphs, column, space, since = list(glyphs), where.start.offset, None, 0
     for index, glyph in enumerate(glyphs):
-        text = "".join(run.text for run in glyph.runs)
+        text = _text(glyph.runs)
         if "\n" in text:
             column, space = len(text.rpartition("\n")[2]), None
             continue
@@ -147,8 +170,8 @@ def _wrapped(glyphs: list[_Glyph], width: int, line_break: Run, *, column: int, 
             space, since = index, column + 1
         column += len(text) + (rest if index == len(glyphs) - 1 else 0)
         if column > width and space is not None and text != " ":
-            glyphs[space] = replace(glyphs[space], runs=(line_break,))
-            column, space = column - since + len(line_break.text) - 1, None
+            glyphs[space] = replace(glyphs[space], runs=(Run("\n" + indent),))
+            column, space = column - since + len(indent), None
     return glyphs
 
 

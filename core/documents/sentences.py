@@ -63,6 +63,7 @@ def read_paragraph(blocks: tuple[Block, ...], prose: Prose) -> Paragraph:
                 text=text,
                 range=Range(places.at(source.start), places.at(source.end)),
                 paragraph=blocks,
+                places=places,
                 prose=prose,
                 span=span,
                 obstacle=general or _obstacle(text, span, quotations),

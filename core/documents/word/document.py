@@ -11,12 +11,22 @@ from core.documents.blocks import Block, Places
 from core.documents.encoding import Encoding
 from core.documents.limits import MOST_LINES, check_count, check_text_size
 from core.documents.source import Format, Reviser, Source
+from core.documents.word.new_document import NewDocument
 from core.documents.word.package import Package
 from core.documents.word.reader import Paragraph, Piece, read_paragraphs
 from core.documents.word.runs import RunWriter
-from core.documents.word.xml import INSERTIONS, Element, Signer, child, descendants, make, name_of, remove
-
-_NOT_LAYOUT = ("rPr", "sectPr", "pPrChange")
+from core.documents.word.xml import (
+    NOT_LAYOUT,
+    Element,
+    Signer,
+    child,
+    descendants,
+    make,
+    name_of,
+    properties_of,
+    remove,
+    track_mark,
+)
 
 
 class WordSource(Source):
@@ -24,7 +34,8 @@ class WordSource(Source):
 
     def __init__(self, data: bytes) -> None:
         self.data = data
-        package = Package(data)
+        self._package = data or NewDocument(None).finish()  # Windows makes new Word files with no bytes at all.
+        package = Package(self._package)
         root = package.parse(package.main)
         check_text_size(sum(len(text.text or "") for text in descendants(root, "t")))
         check_count(sum(1 for _ in descendants(root, "p")), MOST_LINES, "paragraphs")
@@ -32,7 +43,7 @@ class WordSource(Source):
         self.blocks = tuple(_blocks(read_paragraphs(package, root)))
 
     def write(self, blocks: Sequence[Block], *, encoding: Encoding | None, reviser: Reviser | None) -> bytes:
-        package = Package(self.data)
+        package = Package(self._package)
         root = package.parse(package.main)
         paragraphs, starts, signer = read_paragraphs(package, root), Places(self.blocks).starts, Signer(root, reviser)
         for stretch in changed_stretches(self.blocks, blocks):
@@ -91,20 +102,14 @@ def _own_paragraph(item: Placed[tuple[Piece, ...]]) -> Element | None:
 
 def _layout(paragraph: Element) -> list[Element]:
     properties = child(paragraph, "pPr")
-    return [] if properties is None else [deepcopy(p) for p in properties if name_of(p) not in _NOT_LAYOUT]
-
-
-def _properties(paragraph: Element) -> Element:
-    if (properties := child(paragraph, "pPr")) is None:
-        paragraph.insert(0, properties := make(paragraph, "pPr"))
-    return properties
+    return [] if properties is None else [deepcopy(p) for p in properties if name_of(p) not in NOT_LAYOUT]
 
 
 def _new_paragraph(like: Element, layout: list[Element], content: list[Element], signer: Signer) -> Element:
     paragraph = make(like, "p")
     paragraph.extend(content)
     if layout:
-        _properties(paragraph).extend(map(deepcopy, layout))
+        properties_of(paragraph).extend(map(deepcopy, layout))
     if signer.tracking:
         track_mark(paragraph, signer.change("ins"))
     return paragraph
@@ -115,17 +120,9 @@ def _lay_out(paragraph: Element, layout: list[Element], signer: Signer) -> None:
     former = _layout(paragraph)
     if [etree.tostring(p) for p in former] == [etree.tostring(p) for p in layout]:
         return
-    properties = _properties(paragraph)
-    properties[:] = [*map(deepcopy, layout), *(p for p in properties if name_of(p) in _NOT_LAYOUT)]
+    properties = properties_of(paragraph)
+    properties[:] = [*map(deepcopy, layout), *(p for p in properties if name_of(p) in NOT_LAYOUT)]
     if signer.tracking and child(properties, "pPrChange") is None:
         properties.append(change := signer.change("pPrChange"))
         change.append(make(paragraph, "pPr"))
         change[0].extend(former)
-
-
-def track_mark(paragraph: Element, change: Element) -> None:
-    """Record that the paragraph's mark was inserted or deleted, in the order that the schema demands."""
-    properties = _properties(paragraph)
-    if (mark := child(properties, "rPr")) is None:
-        properties.insert(sum(name_of(p) not in _NOT_LAYOUT for p in properties), mark := make(paragraph, "rPr"))
-    mark.insert(int(child(mark, INSERTIONS[0]) is not None), change)

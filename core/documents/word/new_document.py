@@ -11,10 +11,9 @@ from lxml import etree
 from core.documents.alignment import Fate
 from core.documents.blocks import Kind, Run, Style, merged
 from core.documents.source import Reviser
-from core.documents.word.document import track_mark
 from core.documents.word.package import serialised
 from core.documents.word.runs import TYPED_ELEMENTS
-from core.documents.word.xml import TRANSITIONAL, Element, Signer, add, add_text, child, make, remove
+from core.documents.word.xml import TRANSITIONAL, Element, Signer, add, add_text, child, make, remove, track_mark
 
 _PACKAGE = "http://schemas.openxmlformats.org/package/2006"
 _RELATIONSHIPS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"

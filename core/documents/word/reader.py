@@ -24,7 +24,7 @@ _CHARACTERS = {
     "noBreakHyphen": "\u2011",
     "softHyphen": "\u00ad",
 }
-_OBJECTS = re.compile(r"drawing|pict|object|ruby|sym|fldSimple|sdt|.*\}(?:AlternateContent|oMath|oMathPara)")
+_OBJECTS = re.compile(r"drawing|pict|object|ruby|sym|sdt|.*\}(?:AlternateContent|oMath|oMathPara)")
 _FILLED_IN_BY_WORD = {"dataBinding", "showingPlcHdr", "checkbox", "date", "dropDownList", "picture", "citation"}
 _CITATION = re.compile(r"\[[\d,–\- ]+\]")
 
@@ -132,9 +132,13 @@ class _Reader:
                 yield self._special(piece, name)
 
     def _special(self, piece: Piece, name: str) -> WordAtom:
+        if name == "p":
+            raise DovetailError(BROKEN)
         if name in ("footnoteReference", "endnoteReference"):
             self._notes[name] += 1
             return Atom(NOTE, (piece,), Style.ANCHOR | Style.SUPERSCRIPT, str(self._notes[name]))
+        if name == "fldSimple":
+            return replace(_anchor(list(self._atoms(piece.element, ()))), content=(piece,))
         if _OBJECTS.fullmatch(name):
             return _object(piece, name)
         key = attribute(piece.element, "id") if name.startswith(("bookmark", "comment")) else ""
@@ -181,7 +185,7 @@ def _object(piece: Piece, name: str) -> WordAtom:
     atom: WordAtom = Atom(OBJECT, (piece,), Style.ANCHOR)
     if "oMath" in name:
         return replace(atom, label=EQUATION)
-    if name in ("fldSimple", "sdt", "ruby"):
+    if name in ("sdt", "ruby"):
         label = "".join(text.text or "" for text in descendants(element, "t"))
         return replace(atom, text=NOTE if _CITATION.fullmatch(label.strip()) else OBJECT, label=label or EMBEDDED)
     if next(descendants(element, "txbxContent"), None) is not None:

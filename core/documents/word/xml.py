@@ -14,6 +14,8 @@ TRANSITIONAL = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 STRICT = "http://purl.oclc.org/ooxml/wordprocessingml/main"
 INSERTIONS = ("ins", "moveTo")
 DELETIONS = ("del", "moveFrom")
+NOT_LAYOUT = ("rPr", "sectPr", "pPrChange")
+"""The paragraph properties that belong to its mark."""
 
 _PREFIXES = (f"{{{TRANSITIONAL}}}", f"{{{STRICT}}}")
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"
@@ -64,6 +66,20 @@ def add_text(run: Element, text: str, name: str = "t") -> None:
 def remove(element: Element | None) -> None:
     if element is not None and (parent := element.getparent()) is not None:
         parent.remove(element)
+
+
+def properties_of(paragraph: Element) -> Element:
+    if (properties := child(paragraph, "pPr")) is None:
+        paragraph.insert(0, properties := make(paragraph, "pPr"))
+    return properties
+
+
+def track_mark(paragraph: Element, change: Element) -> None:
+    """Record that the paragraph's mark was inserted or deleted, in the order that the schema demands."""
+    properties = properties_of(paragraph)
+    if (mark := child(properties, "rPr")) is None:
+        properties.insert(sum(name_of(p) not in NOT_LAYOUT for p in properties), mark := make(paragraph, "rPr"))
+    mark.insert(int(child(mark, "ins") is not None), change)
 
 
 class Signer:
