@@ -1,20 +1,20 @@
 """From an article to its suggestions: the use case that the window and the command line share."""
 
+import logging
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Protocol
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
+from core.candidate import Inserted
 from core.documents.blocks import Range
 from core.documents.located import LocatedPair
-from core.fusion.pair import Fusion, Pair
+from core.documents.rewording import readable
+from core.fusion.pair import Fusion
 
+if TYPE_CHECKING:  # The window imports this module, and must not load the parser or the solver.
+    from core.fusion.fuser import Fuser
 
-class Fuses(Protocol):
-    """The part of the fuser that is used here. Importing the fuser itself would load the parser and the solver."""
-
-    def fuse(self, pair: Pair) -> Fusion: ...
-
-    def offers(self, pairs: Sequence[Pair], /) -> Iterator[Fusion]: ...
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,14 +22,29 @@ class Suggestion:
     located: LocatedPair
     fusion: Fusion
 
+    def spelled_out(self) -> Fusion:
+        """The fusion for people to read, with code, fields and note marks in place of their placeholders."""
+        located, fusion = self.located, self.fusion
+        candidates = (replace(one, pieces=(Inserted(readable(located, one)),)) for one in fusion.candidates)
+        pair = replace(fusion.pair, first=located.first.readable, second=located.second.readable)
+        return replace(fusion, pair=pair, candidates=tuple(candidates))
 
-def suggest(pairs: Sequence[LocatedPair], fuser: Fuses, *, everything: bool = False) -> Iterator[Suggestion]:
+
+def suggest_for(pairs: Sequence[LocatedPair], fuser: "Fuser", *, everything: bool = False) -> Iterator[Suggestion]:
     """The pairs worth offering unasked, in order; or `everything`, each pair fused as if it had been asked for."""
-    plain = [located.pair for located in pairs]
-    fusions = map(fuser.fuse, plain) if everything else fuser.offers(plain)
-    for located, fusion in zip(pairs, fusions, strict=True):
-        if everything or (fusion.suggest and fusion.candidates):
+    for located, fusion in zip(pairs, fuser.offers(located.pair for located in pairs), strict=True):
+        if everything:
+            yield Suggestion(located, fusion if fusion.candidates else _insisted(fusion, fuser))
+        elif fusion.suggest:
             yield Suggestion(located, fusion)
+
+
+def _insisted(declined: Fusion, fuser: "Fuser") -> Fusion:
+    try:
+        return fuser.fuse(declined.pair)
+    except Exception:
+        _log.exception("A pair could not be fused")
+        return declined
 
 
 def without_overlaps(suggestions: Iterable[Suggestion]) -> list[Suggestion]:

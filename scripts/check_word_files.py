@@ -12,7 +12,7 @@ from app.files.article_file import reviser
 from app.files.reading import open_article
 from core.candidate import Candidate
 from core.documents.article import Article
-from core.documents.blocks import Position, Range
+from core.documents.blocks import LINE_BREAK, Position, Range
 from core.documents.formats import read_article
 from core.documents.located import LocatedPair
 from core.documents.pairs import PairFinder
@@ -43,6 +43,11 @@ def edit(article: Article) -> None:
     article.replace(Range(Position(one_block.id, len(one_block.text)), Position(other_block.id, 0)), " ")
 
 
+def text_of(data: bytes) -> str:
+    """A new paragraph in a plain text control is saved as a line break, so the two count alike."""
+    return read_article(data, Format.WORD).text.replace(LINE_BREAK, "\n")
+
+
 def other_parts(data: bytes) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         return {name: archive.read(name) for name in archive.namelist() if name != Package(data).main}
@@ -50,15 +55,16 @@ def other_parts(data: bytes) -> dict[str, bytes]:
 
 def faults(path: Path, output: Path) -> Iterator[str]:
     article = open_article(path)
-    original, old_text = article.serialise(), article.text
+    original, old_text = article.serialise(), text_of(path.read_bytes())
     edit(article)
+    new_text = article.text.replace(LINE_BREAK, "\n")
     tracked = article.serialise(reviser=reviser(AUTHOR))
     (saved := output / path.name).write_bytes(tracked)
     checks = {
         "an unedited save differs": original == path.read_bytes(),
-        "rejecting differs": read_article(with_changes_rejected(tracked, author=AUTHOR), Format.WORD).text == old_text,
-        "accepting differs": read_article(tracked, Format.WORD).text == article.text,
-        "an untracked save differs": read_article(article.serialise(), Format.WORD).text == article.text,
+        "rejecting differs": text_of(with_changes_rejected(tracked, author=AUTHOR)) == old_text,
+        "accepting differs": text_of(tracked) == new_text,
+        "an untracked save differs": text_of(article.serialise()) == new_text,
         "another part changed": other_parts(tracked) == other_parts(original),
         "LibreOffice cannot open it": renders(saved),
     }

@@ -18,6 +18,8 @@ from core.errors import DovetailError
 COMMANDS = {
     "evaluate": "app.cli.evaluate:evaluate",
     "fuse": "app.cli.fuse:fuse",
+    "suggest": "app.cli.suggest:suggest",
+    "apply": "app.cli.apply:apply",
     "grammar": "app.cli.grammar:grammar",
     "desktop-entry": "app.cli.desktop_entry:desktop_entry",
     "examples": "app.cli.examples:examples",

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
 
-from app.files.reading import FOREIGN_SUFFIXES, SUFFIXES, format_of, open_article
-from app.files.writing import write_file
+from app.files.reading import FOREIGN_SUFFIXES, SUFFIXES, open_article
+from app.files.writing import check_writable, write_file
 from core.documents.article import Article
 from core.documents.clean import clean_text
 from core.documents.export import as_word
@@ -62,19 +62,28 @@ class ArticleFile:
 
     def save_as(self, path: Path, *, reviser: Reviser | None = None) -> None:
         """In the article's own format, `path` becomes its file. A copy as Word or as clean text is only an export."""
-        own, wanted = self.article.format, format_of(path)
-        known = path.suffix.lower() in {*SUFFIXES, *FOREIGN_SUFFIXES}
-        if path.suffix.lower() not in FOREIGN_SUFFIXES and (
-            not known or wanted is own or (wanted.is_source and own.is_source)
-        ):
+        wanted = self._format_for(path)
+        if wanted is self.article.format:
             self._write(path.absolute(), reviser)
         elif wanted is Format.WORD:
             write_file(path, as_word(self.article, reviser))
-        elif SUFFIXES.get(path.suffix.lower()) is Format.TEXT:
-            write_file(path, f"{clean_text(self.article)}\n".encode())
         else:
+            write_file(path, f"{clean_text(self.article)}\n".encode())
+
+    def check_saveable_as(self, path: Path) -> None:
+        """Raise now what `save_as` can be foreseen to raise."""
+        self._format_for(path)
+        check_writable(path)
+
+    def _format_for(self, path: Path) -> Format:
+        own, suffix = self.article.format, path.suffix.lower()
+        wanted = SUFFIXES.get(suffix, own)
+        if own.is_source and wanted.is_source:
+            wanted = own
+        if suffix in FOREIGN_SUFFIXES or wanted not in (own, Format.WORD, Format.TEXT):
             choices = " or ".join(dict.fromkeys((own.value, Format.WORD.value, Format.TEXT.value)))
-            raise DovetailError(f"Cannot save this article as {path.suffix}; end the name in {choices}.")
+            raise DovetailError(f"Cannot save this article as {suffix}; end the name in {choices}.")
+        return wanted
 
     def _write(self, path: Path, reviser: Reviser | None) -> None:
         data = self.article.serialise(reviser=reviser)

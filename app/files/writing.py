@@ -15,13 +15,20 @@ _ELSEWHERE = "or save under another name."
 
 def write_file(path: Path, data: bytes) -> None:
     """Save a user's document. Whatever goes wrong, the file that was there is intact and the error says what to do."""
+    check_writable(path)
     try:
-        target = Path(os.path.realpath(path))
-        if obstacle := _obstacle(target):
-            raise DovetailError(f"Cannot save {path}. {obstacle}")
-        write_atomically(target, data)
+        write_atomically(Path(os.path.realpath(path)), data)
     except OSError as error:
         raise DovetailError(f"Cannot save {path}. {_explained(error)}") from error
+
+
+def check_writable(path: Path) -> None:
+    try:
+        obstacle = _obstacle(Path(os.path.realpath(path)))
+    except OSError as error:
+        obstacle = _explained(error)
+    if obstacle:
+        raise DovetailError(f"Cannot save {path}. {obstacle}")
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -56,6 +63,8 @@ def _copy_permissions(original: Path, copy: Path) -> None:
 
 
 def _obstacle(path: Path) -> str:
+    if not path.parent.is_dir():
+        return "Its folder does not exist; make the folder, or save in another."
     if not path.exists():
         return ""
     if not path.is_file():
@@ -73,8 +82,6 @@ def _obstacle(path: Path) -> str:
 def _explained(error: OSError) -> str:
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return "The disk is full; make room, or save on another disk."
-    if isinstance(error, FileNotFoundError | NotADirectoryError):
-        return "Its folder does not exist; make the folder, or save in another."
     if isinstance(error, PermissionError) or error.errno == errno.EROFS:
         return "Its folder is read-only, or another program has it open; close that program, or save elsewhere."
     return f"{error.strerror}; try saving elsewhere."

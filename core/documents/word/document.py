@@ -5,9 +5,9 @@ from copy import deepcopy
 
 from lxml import etree
 
-from core.documents.alignment import Fate, changed_stretches
+from core.documents.alignment import Character, Fate, changed_stretches
 from core.documents.atoms import Placed, revised, runs_of
-from core.documents.blocks import Block, Places
+from core.documents.blocks import LINE_BREAK, Block, Places
 from core.documents.encoding import Encoding
 from core.documents.limits import MOST_LINES, check_count, check_text_size
 from core.documents.source import Format, Reviser, Source
@@ -77,7 +77,9 @@ def _rewrite(items: Sequence[Placed[tuple[Piece, ...]]], old: dict[int, Paragrap
     for item in items:
         block = item.character and item.character.block
         layout = layouts[block.origin] if block and block.origin is not None else []
-        if block and item.fate is Fate.INSERTED:
+        if block and item.fate is Fate.INSERTED and _allows_one_paragraph(like):
+            writer.add(Placed(item.fate, None, Character(LINE_BREAK, None, typed=True)))
+        elif block and item.fate is Fate.INSERTED:
             new.append(_new_paragraph(like, layout, writer.finish(), signer))
         elif (paragraph := _own_paragraph(item)) is None:
             writer.add(item)
@@ -91,6 +93,11 @@ def _rewrite(items: Sequence[Placed[tuple[Piece, ...]]], old: dict[int, Paragrap
                 track_mark(paragraph, signer.change("del"))
             elif block:
                 _lay_out(paragraph, layout, signer)
+
+
+def _allows_one_paragraph(paragraph: Element) -> bool:
+    """A plain text control cannot hold a second paragraph."""
+    return any(child(control, "sdtPr", "text") is not None for control in paragraph.iterancestors("{*}sdt"))
 
 
 def _own_paragraph(item: Placed[tuple[Piece, ...]]) -> Element | None:

@@ -25,7 +25,16 @@ _CHARACTERS = {
     "softHyphen": "\u00ad",
 }
 _OBJECTS = re.compile(r"drawing|pict|object|ruby|sym|sdt|.*\}(?:AlternateContent|oMath|oMathPara)")
-_FILLED_IN_BY_WORD = {"dataBinding", "showingPlcHdr", "checkbox", "date", "dropDownList", "picture", "citation"}
+_FILLED_IN_BY_WORD = {
+    "dataBinding",
+    "showingPlcHdr",
+    "checkbox",
+    "date",
+    "comboBox",
+    "dropDownList",
+    "picture",
+    "citation",
+}
 _CITATION = re.compile(r"\[[\d,–\- ]+\]")
 
 

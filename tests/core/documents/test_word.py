@@ -138,3 +138,10 @@ def test_entities_are_never_expanded(tmp_path):
     for definition in ('"other words"', f'SYSTEM "{(tmp_path / "other.txt").as_uri()}"'):
         with pytest.raises(DovetailError, match="damaged"):
             opened(docx(paragraph("&e;"), prolog=f"<!DOCTYPE d [<!ENTITY e {definition}>]>"), Format.WORD)
+
+
+def test_a_plain_text_control_gets_a_line_break_for_a_new_paragraph():
+    control = f"<w:sdt><w:sdtPr><w:text/></w:sdtPr><w:sdtContent>{paragraph('One two')}</w:sdtContent></w:sdt>"
+    article = opened(docx(control), Format.WORD)
+    retype(article, " ", "\n")
+    assert opened(article.serialise(), Format.WORD).text == "One\u2028two"
