@@ -57,7 +57,8 @@ def _plain(text: str) -> tuple[str, list[Span]]:
 
 
 def _sentence(doc: Doc, text: str, origins: list[Span]) -> Sentence:
-    heads = repaired_heads([t.text for t in doc], [NO_HEAD if t.head.i == t.i else t.head.i for t in doc])
+    parsed = [NO_HEAD if token.head.i == token.i else token.head.i for token in doc]
+    heads = repaired_heads([token.text for token in doc], parsed, {t.i for t in doc if t.dep_ == "punct"})
     words = (
         Word(
             index=token.i,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from core.candidate import Candidate
+from core.errors import DovetailError
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +14,16 @@ class Pair:
     second: str
     before: tuple[str, ...] = ()
     after: str = ""
+
+    @classmethod
+    def typed(cls, first: str, second: str) -> "Pair":
+        """A pair that did not come from an article, and so has not been checked."""
+        for name, text in (("first", first), ("second", second)):
+            if not text.strip():
+                raise DovetailError(f"The {name} sentence is empty.")
+            if any("\ud800" <= character <= "\udfff" or character == "\0" for character in text):
+                raise DovetailError(f"The {name} sentence is not valid text. Give it as UTF-8.")
+        return cls(first.strip(), second.strip())
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

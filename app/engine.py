@@ -1,0 +1,34 @@
+"""Assembles the fuser that the window's worker and the command line share."""
+
+from dataclasses import replace
+
+from app.learning.storage import open_store, store_path
+from app.parser_install import locate_parser
+from app.settings import Settings
+from core.analysis.coreference.resolver import Resolver
+from core.analysis.parser import Parser
+from core.fusion.fuser import Fuser
+from core.fusion.search import Knowledge
+from core.learning.model import FEATURE_VERSION, Model
+from core.realizer.realizer import Realizer
+
+
+def load_fuser(settings: Settings, *, model: Model | None = None, reuse: Fuser | None = None) -> Fuser:
+    """With `model`, or else the live one. `reuse` lends its parser, which takes over a second to load."""
+    number, model = (0, model) if model is not None else _live_model()
+    knowledge = Knowledge.shipped(Realizer.shipped(settings.style))
+    if reuse is not None:
+        return replace(reuse, knowledge=knowledge, model=model, model_number=number, eagerness=settings.eagerness)
+    return Fuser(
+        parser=Parser(locate_parser(settings)),
+        resolver=Resolver.shipped(),
+        knowledge=knowledge,
+        model=model,
+        model_number=number,
+        eagerness=settings.eagerness,
+    )
+
+
+def _live_model() -> tuple[int, Model]:
+    number, weights = open_store().models.live(FEATURE_VERSION) if store_path().exists() else (0, None)
+    return number, Model.shipped() if weights is None else Model.from_json(weights)

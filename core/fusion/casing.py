@@ -1,0 +1,58 @@
+"""Whether the first word of a sentence keeps its capital inside another."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import resources
+from core.analysis.sentence import Sentence, Word
+from core.fusion.passage import Passage
+
+_NAMED = ("PERSON", "ORG", "GPE", "NORP", "LOC", "FAC", "LANGUAGE", "EVENT", "WORK_OF_ART", "PRODUCT", "LAW")
+_FUNCTION_WORDS = ("DET", "PRON", "ADP", "SCONJ", "CCONJ", "AUX")
+
+
+@dataclass(frozen=True)
+class Casing:
+    common: frozenset[str]
+    """Words that writers mostly leave in lower case."""
+    proper: frozenset[str]
+    """Words that they nearly always capitalise."""
+
+    @classmethod
+    def estimate(cls, corpus: Iterable[Sentence]) -> "Casing":
+        seen = Counter(word.text for sentence in corpus for word in sentence.words[1:] if word.text.isalpha())
+        common = {text for text, count in seen.items() if text.islower() and count > max(1, seen[text.title()])}
+        proper = {text for text, count in seen.items() if text.istitle() and count > max(1, 9 * seen[text.lower()])}
+        return cls(frozenset(common), frozenset(proper))
+
+    @classmethod
+    def shipped(cls) -> "Casing":
+        words = (resources.FOLDER / "casing.txt").read_text("utf-8").split()
+        return cls(frozenset(filter(str.islower, words)), frozenset(filter(str.istitle, words)))
+
+    def to_text(self) -> str:
+        return "\n".join(sorted(self.common | self.proper)) + "\n"
+
+    def loses_capital(self, passage: Passage, word: Word) -> bool:
+        if word.text == "I" or not word.text[0].isupper() or any(map(str.isupper, word.text[1:])):
+            return False
+        following = passage.words[word.index + 1 : word.index + 2]
+        if word.pos in _FUNCTION_WORDS:
+            title = f"{word.text} {following[0].text}" if following else ""
+            return not (following and following[0].text[0].isupper() and _is_capitalised_inside(passage, title))
+        if word.text in self.proper or (len(word.text) == 1 and word.tag != "DT"):
+            return False
+        starts_name = word.tag.startswith("NNP") and any(other.text[0].isupper() for other in following)
+        if starts_name or _is_capitalised_inside(passage, word.text):
+            return False
+        if word.lower in self.common:
+            return not (word.tag == "NNP" and word.entity in _NAMED)
+        return not word.tag.startswith("NNP") and word.entity not in _NAMED
+
+
+def _is_capitalised_inside(passage: Passage, words: str) -> bool:
+    pair = passage.pair
+    pattern = re.compile(rf"[\w,] {re.escape(words)}\b")
+    return any(pattern.search(text) for text in (*pair.before, pair.first, pair.second, pair.after))

@@ -1,0 +1,1 @@
+"""The ways of joining two sentences, one module each. `catalogue` lists them."""

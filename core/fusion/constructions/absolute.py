@@ -1,0 +1,61 @@
+"""“Rents rose across the city, with the centre rising fastest.”"""
+
+from collections.abc import Iterator
+
+from core.fusion.connectives import connective
+from core.fusion.constructions.anchors import shared_subject
+from core.fusion.constructions.reduction import Reduction, participial, verbless
+from core.fusion.join import Arc, Join
+from core.fusion.passage import Passage
+
+_LONGEST_SUBJECT = 9
+
+
+def joins(passage: Passage) -> Iterator[Join]:
+    second = passage.second
+    subject = second.subject
+    if subject is None or not (second.is_statement and second.is_single) or second.opener or connective(passage):
+        return
+    if not passage.first.is_statement or passage.first.last.tense != second.tense:
+        return
+    if subject.label == "expl":
+        yield from _possession(passage, "there is")
+    elif shared_subject(passage):
+        if second.head.lemma == "have" and passage.child(second.head, "dobj"):
+            yield from _possession(passage, "has")
+    elif subject.pos != "PRON" and len(passage.subtree(subject)) <= _LONGEST_SUBJECT and not second.report:
+        reduced = participial(second)
+        if reduced is None and (bare := verbless(second)) and bare.form == "noun":
+            yield _circumstance(passage, Reduction("being", second.head, inflections={second.head.index: "VBG"}))
+        elif reduced is not None:
+            yield _circumstance(passage, reduced)
+
+
+def _possession(passage: Passage, variant: str) -> Iterator[Join]:
+    """ "It has two halls" and "There are two halls" as "with two halls"."""
+    second = passage.second
+    thing = passage.child(second.head, "dobj", "attr")
+    if thing is None or second.subject is None or second.auxiliaries or second.conjuncts or second.adverbs:
+        return
+    merger = shared_subject(passage)
+    others = (word for word in passage.children(second.head) if word not in (thing, second.subject))
+    yield Join(
+        construction="absolute",
+        variant=variant,
+        explanation="The second sentence only says what there is, so “with” can carry it.",
+        arc=Arc(passage.first.last.head.index, thing.index, "absolute"),
+        moved=tuple(Arc(thing.index, word.index, word.label) for word in others),
+        mergers=(merger,) if merger else (),
+        gone=passage.indexes(second.subject) | {second.head.index},
+    )
+
+
+def _circumstance(passage: Passage, reduced: Reduction) -> Join:
+    return Join(
+        construction="absolute",
+        variant=reduced.form,
+        explanation="The second sentence gives a circumstance of the first, so “with” can carry it.",
+        arc=Arc(passage.first.last.head.index, reduced.head.index, "absolute"),
+        gone=reduced.gone,
+        inflections=reduced.inflections,
+    )

@@ -1,0 +1,42 @@
+"""“We hired an honest guide.” A predicate adjective moves before its noun."""
+
+from collections.abc import Iterator
+
+from core.fusion.constructions.anchors import Anchor, is_indefinite, subject_anchors
+from core.fusion.join import Arc, Join
+from core.fusion.passage import Passage
+
+_PREDICATE_ONLY = frozenset(
+    "afraid alive alone asleep awake aware ashamed alike ablaze afloat ill well glad sorry sure ready fine present "
+    "late responsible certain right wrong due open closed dead over able unable same different true possible".split()
+)
+"""Adjectives that cannot stand before a noun, or mean something else there."""
+
+
+def joins(passage: Passage) -> Iterator[Join]:
+    for anchor in subject_anchors(passage):
+        clause, adjective = anchor.clause, anchor.clause.predicate
+        if adjective is None or adjective.tag != "JJ" or adjective.lower in _PREDICATE_ONLY:
+            continue
+        is_all_it_says = clause.complements == (adjective,) and not (clause.opener or clause.adverbs)
+        is_short = all(word.label == "advmod" and word.index < adjective.index for word in passage.children(adjective))
+        if is_all_it_says and is_short and not clause.auxiliaries and not clause.conjuncts and _has_room(anchor):
+            compounds = passage.children(anchor.noun, "compound", "amod", "nmod")
+            front = min(word.index for word in (*compounds, anchor.noun))
+            yield Join(
+                construction="adjective",
+                variant=anchor.place,
+                explanation=f"{anchor.identity}; “{passage.phrase(adjective)}” moves in front of the noun.",
+                arc=Arc(anchor.noun.index, adjective.index, "attribute"),
+                set_off=False,
+                position=front - anchor.noun.index - 0.5,
+                mergers=(anchor.merger,),
+                gone=anchor.gone | {clause.head.index},
+            )
+
+
+def _has_room(anchor: Anchor) -> bool:
+    passage, noun = anchor.passage, anchor.noun
+    crowded = len(passage.children(noun, "amod")) > 1 or passage.child(noun, "conj")
+    in_step = passage.first.tense == passage.second.tense or anchor.clause.tense == "present"
+    return is_indefinite(passage, noun) and anchor.place != "first inside" and in_step and not crowded

@@ -1,0 +1,115 @@
+"""Finding the noun on which a construction can hang one sentence from the other."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from core.analysis.agreement import Animacy
+from core.analysis.sentence import Word
+from core.fusion.clause import Clause
+from core.fusion.connectives import connective
+from core.fusion.correspondence import antecedents
+from core.fusion.join import Merger
+from core.fusion.passage import Passage
+
+
+@dataclass(frozen=True, eq=False)
+class Anchor:
+    """A noun of the first sentence, and the clause that would depend on it once `gone` has left."""
+
+    passage: Passage
+    merger: Merger
+    clause: Clause
+    gone: frozenset[int]
+
+    @property
+    def noun(self) -> Word:
+        return self.passage[self.merger.first]
+
+    @property
+    def mention(self) -> Word:
+        return self.passage[self.merger.second]
+
+    @property
+    def place(self) -> str:
+        """Where the dependent clause lands, and which sentence it is."""
+        if self.passage.side(self.clause.head) == 0:
+            return "first inside"
+        return "at the end" if self.passage.ends_sentence(self.noun) else "second inside"
+
+    @property
+    def antecedent(self) -> str:
+        """Whether the noun takes "who" or "which"."""
+        if self.mention.lower in ("he", "she", "him", "her", "his"):
+            return "person"
+        is_person = self.passage.agreement(self.noun).animacy is Animacy.PERSON
+        return "person" if is_person and self.mention.lower not in ("it", "its") else "thing"
+
+    @property
+    def comma_choices(self) -> tuple[bool, ...]:
+        """A noun that is only now being introduced may also take its clause without commas."""
+        return (True, False) if self.place == "at the end" and is_indefinite(self.passage, self.noun) else (True,)
+
+    @property
+    def identity(self) -> str:
+        """The merger in an editor's words."""
+        mention, noun = self.passage.phrase(self.mention), name(self.passage, self.noun)
+        if mention.lower() == noun.lower():
+            return f"Both sentences speak of {noun}"
+        if self.mention.tag == "PRP$":
+            return f"“{mention}” refers to {noun}"
+        return f"“{mention}” {'are' if self.mention.lower in ('they', 'these') else 'is'} {noun}"
+
+
+def subject_anchors(passage: Passage) -> Iterator[Anchor]:
+    """Each way in which either sentence could lose its subject and depend on a noun."""
+    second = passage.second
+    if second.subject is None or not second.is_statement or connective(passage):
+        return
+    for merger in antecedents(passage, second.subject):
+        noun = passage[merger.first]
+        if noun.tag == "PRP":
+            continue
+        if second.is_single:
+            yield Anchor(passage, merger, second, passage.indexes(second.subject))
+        first = passage.first
+        if noun == first.subject and first.is_statement and first.is_single:
+            gone = passage.indexes(second.subject) - {second.subject.index} | {noun.index}
+            yield Anchor(passage, merger, first, gone)
+
+
+def other_anchors(passage: Passage, mention: Word, gone: frozenset[int]) -> Iterator[Anchor]:
+    """Each noun on which the second sentence could depend by giving up something other than its subject."""
+    if passage.second.is_statement and passage.second.is_single and not connective(passage):
+        for merger in antecedents(passage, mention):
+            if passage[merger.first].tag != "PRP":
+                yield Anchor(passage, merger, passage.second, gone)
+
+
+def shared_subject(passage: Passage) -> Merger | None:
+    """The merger of the second sentence's subject with that of the clause just before it."""
+    host, second = passage.first.last, passage.second
+    if host.subject is None or second.subject is None or not (host.is_statement and second.is_statement):
+        return None
+    if passage.first.tag or second.tag or not passage.ends_sentence(host.head):
+        return None
+    if any(word.label in ("ccomp", "parataxis") for word in second.opener):
+        return None
+    return next((m for m in antecedents(passage, second.subject) if m.first == host.subject.index), None)
+
+
+def is_indefinite(passage: Passage, noun: Word) -> bool:
+    if noun.pos != "NOUN" or passage.child(noun, "poss"):
+        return False
+    return all(word.lower in ("a", "an", "some", "another") for word in passage.children(noun, "det"))
+
+
+def name(passage: Passage, noun: Word) -> str:
+    """A noun with the words before it, as an explanation quotes it."""
+    start = passage.subtree(noun)[0]
+    is_quoted = start.is_punctuation and start.text == '"'
+    text = passage.phrase(noun) if is_quoted else passage.written(start, noun)
+    return text[0].lower() + text[1:] if start.tag in ("DT", "PRP$", "PRP") and start.text != "I" else text
+
+
+def sameness(passage: Passage, merger: Merger) -> str:
+    return f"Both sentences are about {name(passage, passage[merger.first])}"

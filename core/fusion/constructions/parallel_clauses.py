@@ -1,0 +1,47 @@
+"""“In cities, rents rose 8%, while in rural areas they fell 2%.”"""
+
+from collections.abc import Iterator
+
+from core.analysis.similarity import are_antonyms
+from core.fusion.connectives import connective
+from core.fusion.constructions.anchors import shared_subject
+from core.fusion.join import Arc, Join
+from core.fusion.passage import Passage
+
+_OTHERS = frozenset(("other", "others", "another", "rest", "latter", "second", "remainder", "remaining"))
+
+
+def joins(passage: Passage) -> Iterator[Join]:
+    first, second = passage.first.last, passage.second
+    if not (first.is_statement and second.is_statement) or first.tense != second.tense or connective(passage):
+        return
+    if cues := tuple(_parallels(passage)):
+        yield Join(
+            construction="while",
+            variant="while",
+            explanation="The sentences set two things side by side; “while” shows the comparison.",
+            arc=Arc(passage.roots[0].index, passage.roots[1].index, "subordinate"),
+            features={"conjunction": "while"},
+            cues=cues,
+        )
+
+
+def _parallels(passage: Passage) -> Iterator[str]:
+    first, second = passage.first.last, passage.second
+    if first.subject is None or second.subject is None:
+        return
+    openers = [[word.lower for word in clause.opener if word.label == "prep"] for clause in (first, second)]
+    dated = any(word.entity == "DATE" for head in second.opener for word in passage.subtree(head))
+    same_frame = bool(openers[0]) and openers[0] == openers[1] and not dated
+    if same_frame:
+        yield "same frame"
+    elif shared_subject(passage) or second.subject.tag == "PRP" or dated:
+        return
+    if first.head.lemma == second.head.lemma:
+        yield "both be" if first.head.lemma == "be" else "same verb"
+    if are_antonyms(first.head.lemma, second.head.lemma):
+        yield "opposite verbs"
+    if any(word.lower in _OTHERS for word in (second.subject, *passage.children(second.subject))):
+        yield "the others"
+    if first.subject.lemma == second.subject.lemma or are_antonyms(first.subject.lemma, second.subject.lemma):
+        yield "like subjects"

@@ -1,0 +1,60 @@
+"""Cutting a finite clause down to a participle or a bare predicate."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from core.analysis.sentence import Word
+from core.fusion.clause import Clause
+from core.fusion.join import Arc
+
+
+@dataclass(frozen=True)
+class Reduction:
+    form: str
+    """-ing, passive, noun, adjective or place."""
+    head: Word
+    gone: frozenset[int] = frozenset()
+    inflections: Mapping[int, str] = field(default_factory=dict)
+    moved: tuple[Arc, ...] = ()
+
+
+def participial(clause: Clause) -> Reduction | None:
+    """ "closed" as "closing", "is rising" as "rising", "was built" as "built"; with every conjoined verb likewise."""
+    first = _participle(clause)
+    if first is None:
+        return None
+    gone, inflections = set(first.gone), dict(first.inflections)
+    for conjunct in clause.conjuncts:
+        shares_auxiliary = clause.auxiliaries and not conjunct.auxiliaries and conjunct.head.tag in ("VBN", "VBG")
+        if shares_auxiliary:
+            continue
+        other = _participle(conjunct)
+        if other is None or other.form != first.form:
+            return None
+        gone |= other.gone
+        inflections |= other.inflections
+    return Reduction(first.form, clause.head, frozenset(gone), inflections)
+
+
+def verbless(clause: Clause) -> Reduction | None:
+    """ "is a judge" as "a judge": the predicate takes over the other dependents of "be"."""
+    if clause.head.lemma != "be" or clause.auxiliaries or clause.conjuncts or clause.is_negated:
+        return None
+    head = clause.predicate or next((word for word in clause.complements if word.label == "prep"), None)
+    if head is None or clause.tree.child(clause.head, "ccomp", "xcomp", "expl"):
+        return None
+    form = "place" if head.label == "prep" else "noun" if head.label == "attr" else "adjective"
+    others = (word for word in clause.tree.children(clause.head) if word not in (head, clause.subject))
+    moved = tuple(Arc(head.index, word.index, word.label) for word in others)
+    return Reduction(form, head, frozenset({clause.head.index}), moved=moved)
+
+
+def _participle(clause: Clause) -> Reduction | None:
+    head, auxiliaries = clause.head, clause.auxiliaries
+    if clause.is_negated or not head.tag.startswith("V"):
+        return None
+    if not auxiliaries:
+        return None if head.lemma == "be" else Reduction("-ing", head, inflections={head.index: "VBG"})
+    if len(auxiliaries) == 1 and auxiliaries[0].lemma == "be" and head.tag in ("VBG", "VBN", "VBD"):
+        return Reduction("-ing" if head.tag == "VBG" else "passive", head, frozenset({auxiliaries[0].index}))
+    return None

@@ -1,0 +1,37 @@
+"""“The minister said the tax would rise and that the change would take effect in May.”"""
+
+from collections.abc import Iterator
+
+from core.fusion.connectives import links
+from core.fusion.constructions.anchors import name, shared_subject
+from core.fusion.correspondence import word_merger
+from core.fusion.join import Arc, Join
+from core.fusion.passage import Passage
+
+_NEUTRAL_VERBS = ("say", "add", "state")
+
+
+def joins(passage: Passage) -> Iterator[Join]:
+    merger = shared_subject(passage)
+    first, second = passage.first.last, passage.second
+    if merger is None or first.report is None or second.report is None or first.conjuncts or second.conjuncts:
+        return
+    same_verb = first.head.lemma == second.head.lemma and first.is_passive == second.is_passive
+    if not (same_verb or (first.head.lemma in _NEUTRAL_VERBS and second.head.lemma in _NEUTRAL_VERBS)):
+        return
+    if second.complements != (second.report,) or first.tense != second.tense or first.is_negated or second.is_negated:
+        return
+    has_that = passage.subtree(second.report)[0].lower == "that" and passage.child(second.report, "mark")
+    for link in links(passage):
+        left = [word for word in (*second.opener, *second.adverbs) if word.index not in link.gone]
+        if link.conjunction in ("and", "but") and not left and passage.ends_sentence(first.report):
+            yield Join(
+                construction="shared attribution",
+                variant=link.name,
+                explanation=f"Both claims come from {name(passage, passage[merger.first])}; the source is named once.",
+                arc=Arc(first.report.index, second.report.index, "conjunct"),
+                features={"conjunction": link.conjunction + ("" if has_that else " that"), "level": "clause"},
+                set_off=len(passage.subtree(first.report)) > 12 or link.conjunction == "but",
+                mergers=(merger, word_merger(first.head, second.head)),
+                gone=passage.indexes(passage[merger.second], *second.auxiliaries) | {second.head.index} | link.gone,
+            )

@@ -1,0 +1,42 @@
+"""A clause that loses its tense must not dangle, or shift in time."""
+
+from core.fusion.clause import Clause
+from core.fusion.join import Join
+from core.fusion.passage import Passage
+from core.fusion.vocabulary import SPEECH_VERBS
+
+
+def objection(passage: Passage, join: Join) -> str | None:
+    if join.construction not in ("participle", "reduced passive", "apposition"):
+        return None
+    dependent, head = passage[join.arc.dependent], passage[join.arc.head]
+    clauses = (passage.first.last, passage.second)
+    own, other = clauses if passage.side(dependent) == 0 else reversed(clauses)
+    if other.tag and join.arc.label == "participle":
+        other = Clause(passage, other.tag)
+    if join.construction == "participle" and own.tense != other.tense and "comment" not in join.variant:
+        return "The sentences are in different tenses, and a participle would put them at the same time."
+    if join.construction == "apposition" and own.tense == "past" != other.tense and not _is_dated(passage, own):
+        return "Without its verb, what was once true would read as true now."
+    if head == passage.first.last.head and join.mention is not None:
+        return _dangling(passage, join)
+    return None
+
+
+def _is_dated(passage: Passage, clause: Clause) -> bool:
+    return any(word.entity == "DATE" for word in passage.subtree(clause.head))
+
+
+def _dangling(passage: Passage, join: Join) -> str | None:
+    host = passage.first.last
+    if join.construction != "participle" and not (host.head.lemma == "be" or host.is_passive):
+        return "The closing phrase would seem to describe the last noun, not the subject."
+    last = next(word for word in reversed(passage.words_of(0)) if not word.is_punctuation)
+    for word in (last, *passage.ancestors(last)):
+        inner = Clause(passage, word)
+        if word == host.head or passage.second.head.lemma in SPEECH_VERBS:
+            break
+        if inner.subject and host.subject and inner.is_finite and passage.same_thing(inner.subject, host.subject) < 0.5:
+            if not (word.label == "relcl" and passage[word.head] == host.predicate):
+                return f"The closing phrase would seem to be about “{passage.phrase(inner.subject)}”."
+    return None

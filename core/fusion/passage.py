@@ -1,0 +1,107 @@
+"""Two parsed sentences side by side, with what is known about their words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from core.analysis.agreement import Agreement, agreement, is_empty_it
+from core.analysis.coreference.resolver import Coreference, Mention, Resolver
+from core.analysis.sentence import NO_HEAD, Sentence, Word
+from core.analysis.tree_repair import enclosures
+from core.fusion.clause import Clause, main_clause
+from core.fusion.pair import Pair
+
+_CLOSERS = frozenset("\"')]")
+
+
+@dataclass(frozen=True)
+class Passage(Sentence):
+    """Both trees under one numbering. Each word's span still points into its own sentence."""
+
+    pair: Pair
+    sentences: tuple[Sentence, Sentence]
+    coreference: Coreference
+    context: int
+    """How many sentences came before the pair when coreference was resolved."""
+    _agreements: dict[int, Agreement] = field(default_factory=dict, compare=False, repr=False)
+
+    @classmethod
+    def of(cls, pair: Pair, parsed: Sequence[Sentence], resolver: Resolver) -> "Passage":
+        """`parsed` holds the sentences before the pair, then the pair."""
+        first, second = parsed[-2:]
+        shifted = (
+            replace(word, index=word.index + len(first), head=word.head + len(first) * (word.head != NO_HEAD))
+            for word in second
+        )
+        text = f"{first.text} {second.text}"
+        return cls(text, (*first, *shifted), pair, (first, second), resolver.resolve(parsed), len(parsed) - 2)
+
+    def side(self, word: Word) -> int:
+        return int(word.index >= len(self.sentences[0]))
+
+    def words_of(self, side: int) -> tuple[Word, ...]:
+        boundary = len(self.sentences[0])
+        return self.words[boundary:] if side else self.words[:boundary]
+
+    def written(self, first: Word, last: Word | None = None) -> str:
+        """The author's characters from one word to another."""
+        return self.sentences[self.side(first)].text[first.span.start : (last or first).span.end]
+
+    def phrase(self, word: Word) -> str:
+        words = self.subtree(word)
+        return self.written(words[0], words[-1])
+
+    def indexes(self, *heads: Word) -> frozenset[int]:
+        """Everything in the subtrees of `heads`."""
+        return frozenset(word.index for head in heads for word in self.subtree(head))
+
+    @cached_property
+    def roots(self) -> tuple[Word, ...]:
+        return tuple(word for word in self.words if word.head == NO_HEAD)
+
+    @cached_property
+    def first(self) -> Clause:
+        return main_clause(self, self.roots[0])
+
+    @cached_property
+    def second(self) -> Clause:
+        return main_clause(self, self.roots[1])
+
+    @cached_property
+    def stops(self) -> tuple[Word | None, ...]:
+        """The mark that ends each sentence, which may stand inside closing quotation marks."""
+        lasts = (next((w for w in reversed(self.words_of(side)) if w.text not in _CLOSERS), None) for side in (0, 1))
+        return tuple(word if word is not None and word.text == "." else None for word in lasts)
+
+    @cached_property
+    def enclosed(self) -> tuple[range, ...]:
+        """The stretches in brackets or quotation marks, with those marks."""
+        found = []
+        for side in (0, 1):
+            words = self.words_of(side)
+            found += [range(words[a].index, words[b].index + 1) for a, b in enclosures([w.text for w in words])]
+        return tuple(found)
+
+    def ends_sentence(self, word: Word) -> bool:
+        """Whether nothing but punctuation follows the phrase that `word` heads."""
+        end = self.subtree(word)[-1].index
+        return all(other.is_punctuation for other in self.words_of(self.side(word)) if other.index > end)
+
+    def agreement(self, word: Word) -> Agreement:
+        if word.index not in self._agreements:
+            self._agreements[word.index] = agreement(*self._local(word))
+        return self._agreements[word.index]
+
+    def is_empty_it(self, word: Word) -> bool:
+        return word.lower == "it" and is_empty_it(*self._local(word))
+
+    def same_thing(self, one: Word, other: Word) -> float:
+        """The chance that two words name the same thing."""
+        return self.coreference.probability(self._mention(one), self._mention(other))
+
+    def _mention(self, word: Word) -> Mention:
+        return Mention(self.context + self.side(word), self._local(word)[1].index)
+
+    def _local(self, word: Word) -> tuple[Sentence, Word]:
+        side = self.side(word)
+        return self.sentences[side], self.sentences[side][word.index - side * len(self.sentences[0])]
