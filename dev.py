@@ -7,6 +7,7 @@ python dev.py check          runs the formatter's check, the linter, the type ch
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -40,11 +41,12 @@ def set_up() -> None:
     stamp = [str(ROOT), hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()]
     earlier = STAMP.read_text(encoding="utf-8").splitlines() if STAMP.is_file() else []
     # An environment breaks when it is moved, or when the Python that it came from goes.
-    usable = earlier[:1] == stamp[:1] and any(path.exists() for path in PROGRAMS.glob("python*"))
-    if usable and earlier == stamp:
+    broken = bool(earlier) and (earlier[0] != stamp[0] or not shutil.which("python", path=PROGRAMS))
+    if earlier == stamp and not broken:
         return
     print(f"Installing Dovetail's libraries in {VENV}. This takes a minute or two.", file=sys.stderr, flush=True)
-    if not usable and subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)], stdout=sys.stderr):
+    create = [sys.executable, "-m", "venv", *(["--clear"] if broken else []), str(VENV)]
+    if (broken or not shutil.which("pip", path=PROGRAMS)) and subprocess.call(create, stdout=sys.stderr):
         sys.exit("The environment could not be made. On Debian or Ubuntu, run: sudo apt-get install python3-venv")
     install = [str(PROGRAMS / "python"), "-m", "pip", "install", "--quiet", "--editable", ".[dev]"]
     if subprocess.call(install, cwd=ROOT, stdout=sys.stderr):

@@ -182,7 +182,7 @@ def _context_clues(sentence: Sentence, word: Word) -> Iterator[tuple[float, Shar
         if described.pos == "NOUN":
             shares = noun_shares(described.lemma.lower())
             # People are called all sorts of things ("a success"), but things are seldom called people.
-            yield 2.5 if likeliest(shares) is Animacy.THING else 5.0, shares
+            yield 2.5 if likeliest(shares) is Animacy.THING else 7.0 if description.label == "attr" else 5.0, shares
     for clause in sentence.children(word, "relcl"):
         opening = sentence.subtree(clause)[0].lower
         if opening in ("who", "whom", "where"):

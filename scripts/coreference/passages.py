@@ -88,7 +88,7 @@ def _alignment(words: Sequence[Word], fused: Sentence) -> dict[int, int]:
 
 
 def _understood_subject(fused: Sentence, verb: Word) -> Word | None:
-    """Only where the parse can hardly be wrong: "..., who" straight after a noun, or "and" with one subject before it."""
+    """Only where the parse can hardly be wrong: "..., who" after a noun, or "and" with one subject before it."""
     subject = fused.child(verb, *_SUBJECTS)
     if subject is None:
         subjects = [word for word in fused.words[: verb.index] if word.label in _SUBJECTS]

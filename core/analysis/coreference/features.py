@@ -94,7 +94,8 @@ def pronoun_pairs(earlier: Sequence[Phrase], pronoun: Phrase) -> dict[int, Featu
             gender is _GENDERS.get(pronoun.key),
             *_placement(phrase, pronoun),
             fit,
-            math.log(fit) / 2,
+            math.log(fit),
+            3 * ({gender, _GENDERS.get(pronoun.key)} == {Gender.MASCULINE, Gender.FEMININE}),
             (suits := _suitability(phrase.shares, wanted)),
             suits * (pronoun.key in ("it", "they")),
             pronoun.is_subject and _is_main_subject(phrase) and phrase.sentence is not pronoun.sentence,
@@ -113,6 +114,8 @@ def noun_pairs(earlier: Sequence[Phrase], noun: Phrase) -> dict[int, Features]:
     """Features for each phrase that a name or description could take up again."""
     pairs: dict[int, Features] = {}
     open_ended = noun.form in (Form.DEFINITE, Form.DEMONSTRATIVE) or (noun.form is Form.NAME and noun.is_subject)
+    # GUM links generic repeats, but "A man was hurt. A man was arrested." must never become one man.
+    introduces = noun.form in (Form.INDEFINITE, Form.QUANTIFIED)
     rivals = 0.0
     for index in reversed(range(len(earlier))):
         phrase = earlier[index]
@@ -120,7 +123,7 @@ def noun_pairs(earlier: Sequence[Phrase], noun: Phrase) -> dict[int, Features]:
         repeats = phrase.key == noun.key and phrase.form is not Form.PRONOUN
         equated = are_equated(phrase, noun)
         kinship = _kinship(phrase, noun) if open_ended and not repeats else 0.0
-        if not (match or repeats or equated or kinship):
+        if not (equated or (not introduces and (match or repeats or kinship))):
             continue
         new = noun.modifiers - phrase.modifiers
         pairs[index] = (

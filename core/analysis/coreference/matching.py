@@ -106,7 +106,9 @@ def _are_told_apart(earlier: Phrase, later: Phrase) -> bool:
     if {earlier.agreement.number, later.agreement.number} == {Number.SINGULAR, Number.PLURAL}:
         return earlier.word.tag != later.word.tag
     old, new = earlier.modifiers - later.modifiers, later.modifiers - earlier.modifiers
-    if "other" in new:
+    if "other" in new or {"his", "her"} <= old | new:
+        return True
+    if old & earlier.named_modifiers and new & later.named_modifiers:
         return True
     return any(_are_alternatives(one, other) for one in old for other in new)
 

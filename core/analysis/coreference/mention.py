@@ -45,6 +45,8 @@ class Phrase:
     """Equal for repeats: the head's lemma, or the subject form of a pronoun."""
     name: Name | None
     modifiers: frozenset[str]
+    named_modifiers: frozenset[str]
+    """Those that are names: "the Paris office"."""
     carrier: Word
     """The word that bears its role: its own head, or that of the list or apposition that it belongs to."""
     ancestors: tuple[int, ...]
@@ -106,6 +108,7 @@ def _phrase(mention: Mention, sentence: Sentence, offset: int, *, quoted: bool) 
         carrier = sentence[carrier.head]
     shares = animacy_shares(sentence, word)
     form = _form(sentence, word)
+    modifiers = list(_modifiers(sentence, word))
     return Phrase(
         mention=mention,
         sentence=sentence,
@@ -116,7 +119,8 @@ def _phrase(mention: Mention, sentence: Sentence, offset: int, *, quoted: bool) 
         shares=shares,
         key=_SUBJECT_FORMS[PRONOUNS[word.lower]] if form is Form.PRONOUN else word.lemma.lower(),
         name=_whole_name(sentence, word) if form is Form.NAME else None,
-        modifiers=frozenset(modifier.lemma.lower() for modifier in _modifiers(sentence, word)),
+        modifiers=frozenset(modifier.lemma.lower() for modifier in modifiers),
+        named_modifiers=frozenset(m.lemma.lower() for m in modifiers if is_name(m)),
         carrier=carrier,
         ancestors=tuple(ancestor.index for ancestor in sentence.ancestors(word)),
         described=frozenset(other.index for other in descriptions(sentence, word)),
@@ -134,6 +138,8 @@ def _form(sentence: Sentence, word: Word) -> Form:
         return Form.POSSESSED
     if determiner := sentence.child(word, "det"):
         return _DETERMINERS.get(determiner.lower, Form.QUANTIFIED)
+    if sentence.child(word, "nummod") and word.tag == "NNS":
+        return Form.INDEFINITE
     return Form.DEMONSTRATIVE if word.tag == "DT" and word.lower in ("this", "these", "those") else Form.BARE
 
 

@@ -16,11 +16,8 @@ class Network:
     direct: Array
     """Weights that pass the hidden layer by."""
 
-    def scores(self, rows: Array) -> Array:
-        return np.maximum(rows @ self.hidden, 0) @ self.output + rows @ self.direct
-
     def chances(self, rows: Array) -> Array:
-        """A softmax over the rows."""
-        scores = self.scores(rows)
-        weights: Array = np.exp(scores - scores.max())
-        return weights / weights.sum()
+        """A softmax over the rows' scores."""
+        scores = np.maximum(rows @ self.hidden, 0) @ self.output + rows @ self.direct
+        odds = np.exp(scores - scores.max())
+        return np.asarray(odds / odds.sum())
