@@ -11,11 +11,12 @@ from pathlib import Path
 import click
 
 from app.logs import start_logging
-from app.qt_check import check_qt
 from core.errors import DovetailError
 
 # A module is imported only when its command is run or listed.
 COMMANDS = {
+    "models": "app.cli.models:models",
+    "train": "app.cli.train:train",
     "evaluate": "app.cli.evaluate:evaluate",
     "fuse": "app.cli.fuse:fuse",
     "suggest": "app.cli.suggest:suggest",
@@ -35,7 +36,6 @@ _BROKEN_PIPE = 141
 @click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
 def _window(file: Path | None) -> None:
     """Open the window, with FILE in it."""
-    check_qt()
     from app.window.launch import launch
 
     raise click.exceptions.Exit(launch(file))
