@@ -21,6 +21,7 @@ class FindBar(QFrame):
         self.query.setAccessibleName("Find")
         self.query.textChanged.connect(self.changed)
         self.match_case = QCheckBox("Match case")
+        self.match_case.setAccessibleName("Match case")
         self.match_case.toggled.connect(self.changed)
         self.tally = plain_label(role="faint")
         self.tally.setMinimumWidth(90)

@@ -10,10 +10,11 @@ from PySide6.QtCore import QObject, Signal
 
 from app.settings import Settings
 from app.window.background import Background
-from app.window.requests import Download, Draw, Fuse, Offer, Request
+from app.window.requests import Download, Draw, Fuse, Load, Offer, Request
 from app.window.worker import LoadingError, Worker
 from core.errors import DovetailError
 from core.fusion.pair import Fusion, Pair
+from core.learning.records import SHIPPED
 
 _BATCH = 6
 """Few enough pairs that a direct request never waits long behind them."""
@@ -38,6 +39,8 @@ class Analyst(QObject):
         self.wanted: Callable[[], Iterable[Pair]] = tuple
         """Gives the article's pairs, the most urgent first."""
         self.revision = 0
+        self.model = SHIPPED
+        """The number of the model that answers."""
         self.ready = False
         self.problem = ""
         self.download: Download | None = None
@@ -85,15 +88,15 @@ class Analyst(QObject):
         if self._busy or self.problem:
             return
         if self._loaded != self.revision:
-            load = partial(self._worker.load, self._settings, self._downloaded.emit)
+            load = partial(self._worker.load, Load(self._settings, self.revision), self._downloaded.emit)
             self._send(load, partial(self._note_loaded, self.revision), self._give_up)
         elif self._direct:
             request, then, otherwise = self._direct.pop(next(iter(self._direct)))
             self._send(partial(self._worker.ask, request), then, otherwise)
         elif pairs := self._next_batch():
-            self.asked.emit(pairs)
             offer = partial(self._worker.ask, Offer(pairs))
             self._send(offer, partial(self._file, self.revision), partial(self._isolate, pairs))
+            self.asked.emit(pairs)
 
     def close(self) -> None:
         self._thread.close()
@@ -134,7 +137,8 @@ class Analyst(QObject):
         self.download = download
         self.changed.emit()
 
-    def _note_loaded(self, revision: int, _: None) -> None:
+    def _note_loaded(self, revision: int, model: int) -> None:
+        self.model = model
         self._loaded, self.ready, self.download = revision, True, None
         self.changed.emit()
 

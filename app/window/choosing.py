@@ -21,6 +21,8 @@ from core.fusion.pair import Fusion, Marks
 class Current:
     located: LocatedPair
     fusion: Fusion
+    model: int
+    """The number of the model that made the versions."""
     marks: Marks = field(default_factory=Marks)
     chosen: int = 0
     listed: bool = True
@@ -50,13 +52,15 @@ class Chooser(QObject):
 
     def show(self, suggestion: Suggestion) -> None:
         if not (self.current and self.current.located.range == suggestion.located.range):
-            self._set(Current(located=suggestion.located, fusion=suggestion.fusion))
+            self._set(Current(located=suggestion.located, fusion=suggestion.fusion, model=self._analyst.model))
 
     def request(self, located: LocatedPair, marks: Marks | None = None) -> None:
         """Ask for the best versions of any pair, offered or not."""
         marks, current = marks or Marks(), self.current
         if not (current and current.located.range == located.range and current.located.pair == located.pair):
-            current = Current(located=located, fusion=Fusion(pair=located.pair), listed=False)
+            current = Current(
+                located=located, fusion=Fusion(pair=located.pair), model=self._analyst.model, listed=False
+            )
         shown = replace(current.fusion, pair=located.pair)
         self._set(replace(current, fusion=shown, marks=marks, chosen=0, requested=True, awaited=True))
         request = Fuse(located.pair, marks)
@@ -80,7 +84,7 @@ class Chooser(QObject):
     def _take(self, request: Fuse, fusion: Fusion) -> None:
         current = self.current
         if current and current.awaited and (current.fusion.pair, current.marks) == (request.pair, request.marks):
-            self._set(replace(current, fusion=self._offers.heeded(fusion), awaited=False))
+            self._set(replace(current, fusion=self._offers.heeded(fusion), model=self._analyst.model, awaited=False))
 
     def _take_refusal(self, request: Fuse, error: DovetailError) -> None:
         self._take(request, Fusion(pair=request.pair, reason=str(error)))
@@ -96,7 +100,7 @@ class Chooser(QObject):
         elif offer and not current.requested:
             texts, chosen = [each.text for each in offer.fusion.candidates], current.candidate
             index = texts.index(chosen.text) if chosen and chosen.text in texts else 0
-            self._set(replace(current, located=located, fusion=offer.fusion, chosen=index))
+            self._set(replace(current, located=located, fusion=offer.fusion, model=self._analyst.model, chosen=index))
         else:
             self._set(replace(current, located=located))
 

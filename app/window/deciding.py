@@ -76,6 +76,7 @@ class Deciding(QObject):
             marks=current.marks,
             who=self._preferences.settings.name,
             article=self._desk.key,
+            model=current.model,
         )
 
     def _accept(self) -> None:

@@ -31,6 +31,9 @@ class Offers(QObject):
         self.waiting: list[LocatedPair] = []
         """The pairs on which there is no verdict yet."""
         self.skipped: set[tuple[str, str]] = set()
+        self.proposed: list[LocatedPair] = []
+        """The pairs that wait for a reviewer."""
+        self._withheld: set[tuple[str, str]] = set()
         self._page, self._desk, self._reader, self._analyst, self._memory = page, desk, reader, analyst, memory
         self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
         self._gathering.timeout.connect(self.refresh)
@@ -56,6 +59,11 @@ class Offers(QObject):
         self.skipped.add((pair.first, pair.second))
         self.refresh()
 
+    def withhold(self, keys: set[tuple[str, str]]) -> None:
+        """Say which pairs, by their two sentences, wait for a reviewer. They are marked, but not offered."""
+        self._withheld = set(keys)
+        self.refresh()
+
     def unskip(self) -> None:
         self.skipped.clear()
         self.refresh()
@@ -73,6 +81,8 @@ class Offers(QObject):
         reading, analyst, memory = self._reader.reading, self._analyst, self._memory
         self.waiting = [each for each in reading.pairs if not (analyst.knows(each.pair) and memory.knows(each.pair))]
         self.suggestions = [suggestion for each in reading.pairs if (suggestion := self._suggestion(each))]
+        self.proposed = [each for each in reading.pairs if (each.pair.first, each.pair.second) in self._withheld]
+        self._page.highlight(Layer.PROPOSED, (each.range for each in self.proposed))
         offered = [suggestion.located for suggestion in self.suggestions]
         self._page.highlight(Layer.OFFERED, (each.range for each in offered))
         self._page.highlight(Layer.JOINT, (Range(each.first.range.end, each.first.range.end) for each in offered))
@@ -80,11 +90,11 @@ class Offers(QObject):
         self.changed.emit()
 
     def _suggestion(self, located: LocatedPair) -> Suggestion | None:
-        pair = located.pair
+        pair, key = located.pair, (located.pair.first, located.pair.second)
         fusion = self._analyst.fusion(pair)
         if not (fusion and fusion.suggest and self._memory.knows(pair)):
             return None
-        if self.is_locked(pair) or (pair.first, pair.second) in self.skipped:
+        if self.is_locked(pair) or key in self.skipped or key in self._withheld:
             return None
         fusion = self.heeded(fusion if fusion.pair == pair else replace(fusion, pair=pair))
         return Suggestion(located, fusion) if fusion.suggest else None
@@ -99,7 +109,8 @@ class Offers(QObject):
             yield located.pair
 
     def _start_afresh(self) -> None:
-        self.suggestions, self.waiting = [], []
+        self.suggestions, self.waiting, self.proposed = [], [], []
+        self._withheld = set()
         self.skipped.clear()
         self._memory.forget()
         self.changed.emit()

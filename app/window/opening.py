@@ -1,5 +1,6 @@
 """Ways to an article: a file, a recent file, a drop, the sample, a blank page; and another encoding."""
 
+from collections.abc import Callable
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -19,7 +20,6 @@ from ui.controls import Choice
 from ui.dialogs.questions import ask_file_to_open
 from ui.main_window import MainWindow
 
-_KINDS = f"Articles ({' '.join(f'*{suffix}' for suffix in SUFFIXES)})"
 _FORMAT_NAMES = {Format.TEXT: "Text", Format.MARKDOWN: "Markdown", Format.HTML: "HTML", Format.WORD: "Word"}
 
 
@@ -28,11 +28,12 @@ class Opening(QObject):
         super().__init__(window)
         self._window, self._desk, self._preferences, self._saving = window, desk, preferences, saving
         self._notice = ""
+        self._handlers: dict[str, Callable[[Path], object]] = {}
         desk.opened.connect(lambda: window.banner.withdraw(self._notice))
         commands = window.commands
         commands.new.triggered.connect(lambda: saving.when_safe(partial(self._start, b"", "Untitled")))
         commands.sample.triggered.connect(lambda: saving.when_safe(self._open_sample))
-        commands.open.triggered.connect(lambda: ask_file_to_open(window, saving.folder, _KINDS, self.open))
+        commands.open.triggered.connect(self._ask)
         window.file_dropped.connect(self.open)
         window.welcome.recent_chosen.connect(self.open)
         for codec in CHOICES:
@@ -46,7 +47,18 @@ class Opening(QObject):
         self._list_recent()
 
     def open(self, path: Path, *, encoding: str | None = None) -> None:
-        self._saving.when_safe(partial(self._read, path, encoding))
+        if handler := self._handlers.get(path.suffix.lower()):
+            handler(path)
+        else:
+            self._saving.when_safe(partial(self._read, path, encoding))
+
+    def divert(self, suffix: str, handler: Callable[[Path], object]) -> None:
+        """Files with this suffix are not articles: `handler` opens them."""
+        self._handlers[suffix] = handler
+
+    def _ask(self) -> None:
+        patterns = " ".join(f"*{suffix}" for suffix in (*SUFFIXES, *self._handlers))
+        ask_file_to_open(self._window, self._saving.folder, f"Articles ({patterns})", self.open)
 
     def _read_again(self, codec: str) -> None:
         if self._desk.path:

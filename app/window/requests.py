@@ -9,9 +9,11 @@ from core.fusion.pair import Marks, Pair
 
 @dataclass(frozen=True, slots=True)
 class Load:
-    """Take up these settings and the store's live model. Answered with None."""
+    """Take up these settings and the store's live model. Answered with the model's number."""
 
     settings: Settings
+    revision: int = 0
+    """Grows when the same settings must be loaded again, because another model has gone live."""
 
 
 @dataclass(frozen=True, slots=True)

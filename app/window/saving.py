@@ -29,6 +29,8 @@ def _nothing() -> None:
 class Saving(QObject):
     abandoned = Signal()
     """The window is closing, and the editor wants nothing kept."""
+    written = Signal(object)
+    """The Path of any file that was saved or exported."""
 
     def __init__(self, window: MainWindow, desk: Desk, preferences: Preferences) -> None:
         super().__init__(window)
@@ -82,6 +84,7 @@ class Saving(QObject):
             self._conclude(path, then)
 
     def _conclude(self, path: Path, then: Then) -> None:
+        self.written.emit(path)
         if path.absolute() != self._desk.path:
             self._window.say(f"Exported a copy as {path.name}. The article itself stays in its own format.")
             return
@@ -110,6 +113,7 @@ class Saving(QObject):
         except DovetailError as error:
             self._report(error, Choice("Export &elsewhere…", self._ask_to_export))
         else:
+            self.written.emit(path)
             self._window.say(f"Exported {path.name}.")
 
     def _guard_closing(self, event: QCloseEvent) -> None:

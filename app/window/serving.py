@@ -5,14 +5,13 @@ import logging
 import signal
 from multiprocessing.connection import Connection
 
-from core.fusion.fuser import Fuser
-
 from app.engine import load_fuser
 from app.logs import start_logging
 from app.parser_install import locate_parser
 from app.settings import Settings
 from app.window.requests import Download, Draw, Fuse, Load, Offer, Refusal, Request
 from core.errors import DovetailError
+from core.fusion.fuser import Fuser
 
 _log = logging.getLogger(__name__)
 
@@ -20,7 +19,7 @@ _log = logging.getLogger(__name__)
 class _Server:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._fuser: Fuser
+        self._fuser: Fuser | None = None
 
     def answer(self, request: Request) -> object:
         try:
@@ -32,10 +31,10 @@ class _Server:
             return Refusal(f"Dovetail could not do that ({type(error).__name__}); the log has the details.")
 
     def _attempt(self, request: Request) -> object:
+        if isinstance(request, Load):
+            return self._load(request.settings)
+        assert self._fuser, "The window asks nothing until a Load has succeeded."
         match request:
-            case Load(settings):
-                self._load(settings)
-                return None
             case Offer(pairs):
                 return list(self._fuser.offers(pairs))
             case Fuse(pair, marks):
@@ -43,9 +42,10 @@ class _Server:
             case Draw(pair, candidate, marks):
                 return self._fuser.diagram(pair, candidate, marks=marks)
 
-    def _load(self, settings: Settings) -> None:
+    def _load(self, settings: Settings) -> int:
         locate_parser(settings, progress=lambda done, total: self._connection.send(Download(done, total)))
-        self._fuser = load_fuser(settings)
+        self._fuser = load_fuser(settings, reuse=self._fuser)
+        return self._fuser.model_number
 
 
 def serve(connection: Connection) -> None:

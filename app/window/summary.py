@@ -97,7 +97,10 @@ class Summary(QObject):
 
     def _how_to_ask(self) -> str:
         keys = shortcut_text(self._window.commands.fuse_here)
-        return f"To join any two sentences, put the caret in the first and press {keys}."
+        advice = f"To join any two sentences, put the caret in the first and press {keys}."
+        if proposed := len(self._offers.proposed):
+            return f"Waiting for review, with a double underline: {counted(proposed, 'proposal')}.\n\n{advice}"
+        return advice
 
     def _be_more_eager(self) -> None:
         cautious = self._preferences.settings.eagerness is Eagerness.CAUTIOUS

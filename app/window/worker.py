@@ -10,6 +10,7 @@ from typing import Any
 from app.settings import Settings
 from app.window.requests import Download, Load, Refusal, Request
 from core.errors import DovetailError
+from core.learning.records import SHIPPED
 
 _LOADING_PATIENCE = 300.0
 
@@ -26,7 +27,8 @@ class Worker:
     def __init__(self, settings: Settings, *, patience: float = 20.0) -> None:
         """A request that takes more than `patience` seconds is taken to have hung."""
         self.patience = patience
-        self._settings = settings
+        self._load = Load(settings)
+        self._model = SHIPPED
         self._closed = False
         self._start()
 
@@ -34,14 +36,17 @@ class Worker:
     def pid(self) -> int | None:
         return self._process.pid
 
-    def load(self, settings: Settings, progress: Callable[[Download], object]) -> None:
-        """Wait until the process works with these settings and the live model."""
-        earlier, self._settings = self._settings, settings
-        if not self._process.is_alive() or (self._loading and settings != earlier):
+    def load(self, request: Load, progress: Callable[[Download], object]) -> int:
+        """Wait until the process works as `request` says, and give the number of its model."""
+        if self._process.is_alive():
+            self._finish_loading(progress)
+        earlier, self._load = self._load, request
+        if not self._process.is_alive():
             self._restart()
-        elif not self._loading:
+        elif request != earlier:
             self._begin_loading()
         self._finish_loading(progress)
+        return self._model
 
     def ask(self, request: Request) -> Any:
         """Wait for the answer. Raises DovetailError if the request is refused, kills the process or hangs it."""
@@ -78,7 +83,7 @@ class Worker:
 
     def _begin_loading(self) -> None:
         self._loading = True
-        self._send(Load(self._settings))
+        self._send(self._load)
 
     def _finish_loading(self, progress: Callable[[Download], object]) -> None:
         if not self._loading:
@@ -91,6 +96,7 @@ class Worker:
             raise LoadingError(str(error)) from error
         finally:
             self._loading = False
+        self._model = news
 
     def _send(self, request: Request) -> None:
         with contextlib.suppress(OSError):  # A dead process is noticed by the wait for its answer.

@@ -21,6 +21,7 @@ class Layer(Enum):
     LOCKED = auto()
     CHOSEN = auto()
     FOUND = auto()
+    PROPOSED = auto()
     OFFERED = auto()
     JOINT = auto()
     """The gap between an offered pair's sentences."""
@@ -113,6 +114,11 @@ def _dots(painter: QPainter, box: QRectF, theme: Theme) -> None:
     painter.drawLine(box.bottomLeft(), box.bottomRight())
 
 
+def _double_rule(painter: QPainter, box: QRectF, theme: Theme) -> None:
+    for drop in (-1, 2):
+        painter.fillRect(QRectF(box.left(), round(box.bottom()) + drop, box.width(), 1), QColor(theme.faint))
+
+
 def _tie(painter: QPainter, box: QRectF, theme: Theme) -> None:
     """A musician's tie over the gap where the two sentences would join."""
     size = box.height()
@@ -143,4 +149,11 @@ def _ornament(painter: QPainter, kind: Kind, corner: QPointF, line: QTextBlock, 
         )
 
 
-_PAINTERS = {Layer.LOCKED: _hatch, Layer.CHOSEN: _wash, Layer.FOUND: _outline, Layer.OFFERED: _dots, Layer.JOINT: _tie}
+_PAINTERS = {
+    Layer.LOCKED: _hatch,
+    Layer.CHOSEN: _wash,
+    Layer.FOUND: _outline,
+    Layer.PROPOSED: _double_rule,
+    Layer.OFFERED: _dots,
+    Layer.JOINT: _tie,
+}

@@ -93,7 +93,10 @@ class Panel(QStackedWidget):
 
     def show_pair(self, view: PairView) -> None:
         old, self.view = self.view, view
-        on_cards = self.cards.isAncestorOf(self.focusWidget() or self) and self.has_focus()
+        on_cards = self.cards.isAncestorOf(self.window().focusWidget() or self)
+        if self.editing and old and old.fusion.pair != view.fusion.pair:
+            on_cards = self.wording.hasFocus()
+            self.stop_editing()
         if old is None or (old.fusion.pair, old.fusion.candidates) != (view.fusion.pair, view.fusion.candidates):
             self.cards.show_fusion(view.fusion)
         self.title.setText(view.title)
