@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from app.grammars import desk_grammars
 from app.learning.storage import open_store, store_path
 from app.parser_install import locate_parser
 from app.settings import Settings
@@ -16,7 +17,7 @@ from core.realizer.realizer import Realizer
 def load_fuser(settings: Settings, *, model: Model | None = None, reuse: Fuser | None = None) -> Fuser:
     """With `model`, or else the live one. `reuse` lends its parser, which takes over a second to load."""
     number, model = (0, model) if model is not None else _live_model()
-    knowledge = Knowledge.shipped(Realizer.shipped(settings.style))
+    knowledge = Knowledge.shipped(Realizer.shipped(settings.style, desks=desk_grammars()))
     if reuse is not None:
         return replace(reuse, knowledge=knowledge, model=model, model_number=number, eagerness=settings.eagerness)
     return Fuser(

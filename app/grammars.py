@@ -1,23 +1,17 @@
-"""A desk's own grammars: acquiring them from its articles, listing them and removing them."""
+"""A desk's own grammars: adding, listing and removing them."""
 
 import logging
 import re
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from app.files.reading import SUFFIXES, read_paragraphs
 from app.files.writing import write_file
 from app.folders import data_folder
-from core.analysis.language import is_english
-from core.analysis.segmentation import split_sentences
 from core.errors import DovetailError
-from core.realizer.acquisition import Acquisition
 from core.realizer.grammar import TreeCounts
 from core.realizer.lexicon import Lexicon
 
-LONGEST_SENTENCE = 120
 _SUFFIX = ".json.gz"
 _NAME = re.compile(r"\w[\w -]{0,59}")
 
@@ -80,49 +74,6 @@ def remove_grammar(name: str) -> None:
         _path(_existing(name)).unlink()
     except OSError as error:
         raise DovetailError(f"Cannot remove {_path(name)}: {error.strerror}. Check its permissions.") from error
-
-
-def sentences_in(paths: Sequence[Path]) -> list[str]:
-    """The distinct sentences of the English articles in these files and folders."""
-    sentences: dict[str, None] = {}
-    for path in _files(paths):
-        prose = "\n".join(read_paragraphs(path))
-        if is_english(prose) is not False:
-            sentences |= dict.fromkeys(span.of(prose) for span in split_sentences(prose))
-    usable = [text for text in sentences if is_usable(text)]
-    if not usable:
-        raise DovetailError("There are no English sentences in those files; name some articles.")
-    return usable
-
-
-def is_usable(sentence: str) -> bool:
-    words = len(re.findall(r"\w+", sentence))
-    return 0 < words <= LONGEST_SENTENCE and len(sentence) <= 20 * LONGEST_SENTENCE
-
-
-def acquisition_report(acquisition: Acquisition) -> str:
-    """What Zhong and Stent's Tables 2 and 3 report."""
-    losses = acquisition.losses
-    steps = {
-        "parsed": losses.sentences,
-        "has verb frames": losses.with_verb_frames,
-        "matched a frame": losses.with_matched_frame,
-        "into grammar": losses.with_trees,
-    }
-    lines = ["Sentences"]
-    lines += [f"  {step:<16}{number:>8,}{number / losses.sentences:>8.1%}" for step, number in steps.items()]
-    for title, trees in (("Initial", acquisition.initial_trees), ("Auxiliary", acquisition.auxiliary_trees)):
-        lines += [f"{title} trees", *(f"  {kind:<16}{number:>8,}" for kind, number in trees.items())]
-    return "\n".join(lines)
-
-
-def _files(paths: Sequence[Path]) -> Iterator[Path]:
-    for path in paths:
-        if path.is_dir():
-            found = (each for each in sorted(path.rglob("*")) if each.suffix.lower() in SUFFIXES and each.is_file())
-            yield from (each for each in found if not each.name.startswith((".", "~$")))
-        else:
-            yield path
 
 
 def _read(name: str) -> DeskGrammar:

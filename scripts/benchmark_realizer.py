@@ -15,7 +15,7 @@ from statistics import fmean
 import click
 from nltk import edit_distance
 
-from app.grammars import acquisition_report
+from app.acquiring import acquisition_report
 from app.parser_install import locate_parser
 from app.settings import load_settings
 from core.analysis.parser import Parser

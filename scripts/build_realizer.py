@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from app.grammars import acquisition_report
+from app.acquiring import acquisition_report
 from app.parser_install import locate_parser
 from app.settings import load_settings
 from core.analysis.parser import Parser

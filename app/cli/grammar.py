@@ -31,7 +31,8 @@ def acquire(texts: tuple[Path, ...], lexicon: Path | None, name: str | None) -> 
     from rich.console import Console
     from rich.progress import track
 
-    from app.grammars import acquisition_report, add_grammar, free_name, sentences_in
+    from app.acquiring import acquisition_report, sentences_in
+    from app.grammars import add_grammar, free_name
     from core.realizer.acquisition import Acquisition
 
     name = free_name(name)
@@ -80,7 +81,8 @@ def forms(sentences: Path) -> None:
 
     The form is null for a line with no words, or with more than 120.
     """
-    from app.grammars import desk_lexicon, is_usable
+    from app.acquiring import is_usable
+    from app.grammars import desk_lexicon
     from core.realizer.analysis import logical_form
     from core.realizer.form_json import to_json
     from core.realizer.morphology import is_british

@@ -77,7 +77,7 @@ class Acquisition:
         }
         trees = sorted({tree for counts in kept.values() for tree in counts})
         numbers = {tree: number for number, tree in enumerate(trees)}
-        rows = {key: [n for tree in sorted(row) for n in (numbers[tree], row[tree])] for key, row in kept.items()}
+        rows = {key: " ".join(f"{numbers[tree]}:{row[tree]}" for tree in sorted(row)) for key, row in kept.items()}
         return TreeCounts(trees=trees, counts=rows, sentences=self._steps["sentences"], lexicon=self._lexicon_text)
 
     def _count(self, observation: Observation, weight: int) -> None:

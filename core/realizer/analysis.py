@@ -182,6 +182,7 @@ def _read_clause(clause: Constituent) -> None:
     clause.features |= verb_features(clause.word, auxiliaries)
     if clause.word.tag == "MD":
         clause.features = {**{k: v for k, v in clause.features.items() if k != "form"}, "tense": "present"}
+    _restore_tense(clause)
     if "negated" in clause.features:
         clause.features.pop("emphatic", None)
     _make_active(clause)
@@ -192,8 +193,17 @@ def _read_clause(clause: Constituent) -> None:
     for child in clause.children:
         if child.role == "recipient" and child.lemma == "to":
             clause.govern(child, "recipient")
-    if clause.role in ("relative", "circumstance") and is_finite(clause.features):
+    if clause.role in ("relative", "circumstance", "description") and is_finite(clause.features):
         _mark_gap(clause)
+
+
+def _restore_tense(clause: Constituent) -> None:
+    """The tagger mistakes some finite verbs for the infinitive or participle that is spelled the same."""
+    stands_alone = clause.role in ("root", "relative") and clause.function_words.keys() <= {"negation"}
+    tense = {"infinitive": "present", "participle": "past"}.get(clause.features.get("form", ""))
+    if tense and stands_alone and any(child.word.label == "nsubj" for child in clause.children):
+        del clause.features["form"]
+        clause.features["tense"] = tense
 
 
 def _make_active(clause: Constituent) -> None:
@@ -223,7 +233,7 @@ def _mark_gap(clause: Constituent) -> None:
     if pronoun is None or pronoun.word.index > clause.first + 3:
         if clause.role == "relative" and clause.child("subject"):
             _add_gap(clause)
-    elif pronoun.lemma in (_RELATIVE_PRONOUNS if clause.role == "relative" else {"which"}):
+    elif pronoun.lemma in (_RELATIVE_PRONOUNS if clause.role != "circumstance" else {"which"}):
         clause.role = "relative"
         pronoun.function_words["relative"] = pronoun.word
         pronoun.features = {"wh": "relative"} | _ADVERBIAL_GAPS.get(pronoun.lemma, {})
@@ -243,6 +253,7 @@ def _add_gap(clause: Constituent) -> None:
                 features={"wh": "relative"},
                 first=clause.first,
                 last=clause.first,
+                function_words={"relative": that} if (that := clause.function_words.pop("marker", None)) else {},
             )
         )
 

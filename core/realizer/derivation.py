@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from core.realizer import semantics
 from core.realizer.grammar import Grammar
-from core.realizer.place import HEADS, Place
+from core.realizer.place import Place
 from core.realizer.tree import ANY_PHRASE, Kind, Tree, slot
 from core.realizer.usage import allows_adjunction
 from core.style import HouseStyle
@@ -16,7 +16,6 @@ _Tree = TypeVar("_Tree", Tree, Tree | None)
 
 _PRUNED = 5.0
 """A tree is left out when its log probability is this far below that of its cluster's best."""
-_DEPTHS = {"VP": 1, "VB": 2} | dict.fromkeys(HEADS.values(), 3)
 _LAST_TO_ADJOIN = ("oblique", "complement", "predicate", "recipient", "particle", "determiner", "object", "possessor")
 
 
@@ -84,8 +83,6 @@ class Deriver:
         """Every way to add one auxiliary tree: at the site itself, or at the root of a tree already adjoined there."""
         new = Adjunction(tree, modifier, tree.site)
         rivals = [at for at, each in enumerate(old.adjunctions) if each.site == new.site]
-        if not all(_in_rank(each, new) for each in old.adjunctions if each.site != new.site):
-            return
         inside = [self._inside(new.site, modifier, old.adjunctions[at].modifier) for at in rivals]
         for depth, at in enumerate([*rivals, len(old.adjunctions)]):
             shares = [1 - share for share in inside[:depth]] + inside[depth:]
@@ -129,11 +126,3 @@ def _takes(tree: Tree, fillers: Mapping[str, Place]) -> bool:
             elif leaf.label not in (filler.label, ANY_PHRASE) or filler.role == "oblique":
                 return False
     return True
-
-
-def _in_rank(one: Adjunction, other: Adjunction) -> bool:
-    """Conjuncts at different sites must still come out in the order of their ranks."""
-    if not (one.modifier.rank and other.modifier.rank):
-        return True
-    earlier, later = sorted((one, other), key=lambda each: each.modifier.rank)
-    return _DEPTHS.get(later.tree.label, 0) < _DEPTHS.get(earlier.tree.label, 0)

@@ -54,7 +54,9 @@ class Extractor:
             return
         tree = self._clause(place) if place.is_clause else self._phrase(place)
         yield Observation(semantics.initial(place, place.arguments), tree, place)
-        yield Observation(semantics.initial(place, place.arguments, generalised=True), _generalised(tree))
+        yield Observation(
+            semantics.initial(place, place.arguments, generalised=True), _generalised(tree, *place.arguments.values())
+        )
         yield from self._function_words(place)
         yield from self._adjunctions(place)
 
@@ -105,7 +107,7 @@ class Extractor:
         for modifier in sorted(host.modifiers, key=lambda each: abs(self._at(each) - self._at(host))):
             tree = self._auxiliary(modifier, host)
             yield Observation(semantics.auxiliary(modifier, host), tree, modifier)
-            yield Observation(semantics.auxiliary(modifier, host, generalised=True), tree)
+            yield Observation(semantics.auxiliary(modifier, host, generalised=True), _generalised(tree, modifier))
             neighbours[tree.site].append(modifier)
         for site, modifiers in neighbours.items():
             for inner, outer in combinations(modifiers, 2):
@@ -114,7 +116,8 @@ class Extractor:
 
     def _auxiliary(self, modifier: Place, host: Place) -> Tree:
         origin = self.origin(modifier)
-        label = self._clause_site(modifier, host) if host.is_clause else self._phrase_site(modifier, host)
+        site = self._clause_site if host.is_clause else self._phrase_site
+        label = host.label if modifier.role == "conjunct" else site(modifier, host)
         filler = slot(self._slot(modifier).label, "modifier")
         content = (ANCHOR, filler) if "coordinator" in modifier.features else (filler,)
         if self._at(modifier) < self._at(host):
@@ -127,7 +130,7 @@ class Extractor:
     def _clause_site(self, modifier: Place, clause: Place) -> str:
         at = self._at(modifier)
         if at > self._at(clause):
-            if modifier.role in _AFTER_CLAUSE or (modifier.role == "conjunct" and modifier.subject):
+            if modifier.role in _AFTER_CLAUSE:
                 return "S"
             later = [self._slot(each) for each in clause.arguments.values() if self._at(each) > at]
             return "V" if any(_is_object(each) for each in later) else "VB" if later else "VP"
@@ -162,9 +165,12 @@ def _is_object(filler: Tree) -> bool:
     return filler.label not in ("S", "PP") and filler.name != "subject"
 
 
-def _generalised(tree: Tree) -> Tree:
+def _generalised(tree: Tree, *fillers: Place) -> Tree:
+    """With slots that take any phrase, except where a governed preposition is to come."""
+    governed = {name for each in fillers if each.role in ("oblique", "recipient") for name in (each.role, "modifier")}
+
     def widened(leaf: Tree) -> tuple[Tree, ...]:
-        keeps = leaf.kind is not Kind.SLOT or (leaf.label == "PP" and leaf.name in ("oblique", "recipient"))
+        keeps = leaf.kind is not Kind.SLOT or (leaf.label == "PP" and leaf.name in governed)
         return (leaf if keeps else slot(ANY_PHRASE, leaf.name),)
 
     return tree.with_leaves(widened)

@@ -13,9 +13,7 @@ from core.realizer.trigrams import TrigramModel, tokens
 from core.style import HouseStyle
 
 _BEAM = 12
-_TRIGRAM_WEIGHT = 0.25
-_TOKEN_BONUS = 4.5
-"""Offsets the trigram model's liking for fewer words."""
+_TRIGRAM_WEIGHT = 0.15
 _STRENGTHS = {",": 1, "–": 2, ":": 3, ";": 4}
 
 
@@ -45,10 +43,7 @@ class Generator:
 
 def fluency(text: str, trigrams: TrigramModel | None) -> float:
     """What the second stage adds to the log probability of a sentence's trees."""
-    if trigrams is None:
-        return 0.0
-    words = tokens(text)
-    return _TRIGRAM_WEIGHT * (trigrams.log_probability_of(words) + _TOKEN_BONUS * len(words))
+    return _TRIGRAM_WEIGHT * trigrams.log_lift(tokens(text)) if trigrams else 0.0
 
 
 def _sentence(tree: Tree, form: LogicalForm) -> str:

@@ -29,8 +29,8 @@ class TreeCounts:
 
     trees: Sequence[str]
     """In bracket notation. The empty string stands for adding nothing."""
-    counts: Mapping[str, Sequence[int]]
-    """For each description: a tree's number, its count, the next tree's number, and so on."""
+    counts: Mapping[str, str]
+    """For each description, "3:10 5:2": tree 3 was seen ten times, and tree 5 twice. As text they load fastest."""
     sentences: int
     lexicon: str = ""
     """The text of the domain lexicon that it was acquired with."""
@@ -92,7 +92,7 @@ class Grammar:
     def _counts(self, description: str) -> Counter[str]:
         counts: Counter[str] = Counter()
         for layer, weight in self._layers:
-            row = layer.counts.get(description, ())
-            for number, count in zip(row[::2], row[1::2], strict=True):
-                counts[layer.trees[number]] += weight * count
+            for entry in layer.counts.get(description, "").split():
+                number, _, count = entry.partition(":")
+                counts[layer.trees[int(number)]] += weight * int(count)
         return counts

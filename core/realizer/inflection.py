@@ -31,11 +31,13 @@ def agreement(clause: Place) -> Agreement:
         return agreement(clause.governor) if clause.governor and clause.governor.is_clause else Agreement()
     if subject.form.lemma in ("there", "what", "who") and (predicate := clause.arguments.get("predicate")):
         return Agreement(plural=_agreement_of(predicate).plural)
-    return _agreement_of(clause.governor if subject.is_gap and clause.governor else subject)
+    return _agreement_of(subject)
 
 
 def _agreement_of(noun: Place) -> Agreement:
     lemma = noun.form.lemma
+    if noun.is_gap and noun.clause and noun.clause.governor:
+        return _agreement_of(noun.clause.governor)
     if noun.is_clause:
         return Agreement()
     if any(conjunct.features.get("coordinator") == "and" for conjunct in noun.conjuncts):

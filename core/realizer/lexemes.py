@@ -7,7 +7,7 @@ from core.analysis.sentence import NO_HEAD, Sentence, Word
 from core.text import Span
 
 _GLUE = frozenset("-/%$£€¥&°")
-_BETWEEN_CLAUSES = frozenset({";", ":", "–", "—", "--"})
+_BETWEEN_CLAUSES = frozenset({";", ":", "–", "—", "--", "so"})
 _CLITICS = frozenset({"not", "n't", "nt", "na", "ta"})
 
 
@@ -57,11 +57,13 @@ def _merged(sentence: Sentence, run: list[Word]) -> Word:
 
 
 def _first_clause_leading(sentence: Sentence) -> Sentence:
-    """The parser hangs a clause before a semicolon or dash on the clause after it. Make the two conjuncts."""
+    """The parser hangs a clause before a semicolon, a dash or "so" on the clause after it. Make the two conjuncts."""
     second = sentence.root
     first = next((c for c in sentence.children(second, "ccomp") if c.index < second.index), None)
-    between = sentence.words[first.index : second.index] if first else ()
-    if first is None or not any(mark.text in _BETWEEN_CLAUSES for mark in between):
+    if first is None:
+        return sentence
+    parted = any(word.lower in _BETWEEN_CLAUSES for word in sentence.words[first.index : second.index])
+    if not (parted or sentence.child(second, "attr", "acomp")):
         return sentence
     words = list(sentence)
     for child in sentence.children(second):

@@ -28,10 +28,16 @@ be,verb,was,been,being,is bear,verb,bore,born,bearing,bears bid,verb,bid,bid,bid
 broadcast,verb,broadcast,broadcast,broadcasting,broadcasts forecast,verb,forecast,forecast,forecasting,forecasts
 program,verb,programmed,programmed,programming,programs quit,verb,quit,quit,quitting,quits
 wake,verb,woke,woken,waking,wakes focus,verb,focused,focused,focusing,focuses bet,verb,bet,bet,betting,bets
-person,noun,people fish,noun,fish data,noun,data percent,noun,percent staff,noun,staff police,noun,police
+stay,verb,stayed,stayed,staying,stays relay,verb,relayed,relayed,relaying,relays redo,verb,redid,redone,redoing,redoes
+bless,verb,blessed,blessed,blessing,blesses blend,verb,blended,blended,blending,blends fit,verb,fitted,,fitting,fits
+age,verb,aged,aged,aging/ageing,ages person,noun,people mimic,verb,mimicked,,mimicking,mimics specie,noun,species superhero,noun,superheroes
 far,adj,further,furthest little,adj,less,least little,adv,less,least well,adv,better,best well,adj,better,best
 many,adj,more,most much,adj,more,most much,adv,more,most badly,adv,worse,worst
 """
+_UNCHANGED_IN_THE_PLURAL = frozenset(
+    "aircraft bison cattle cod craft data deer fish moose offspring percent personnel police salmon series sheep "
+    "spacecraft species staff swine trout yen yuan".split()
+)
 _BRITISH_T = frozenset({"burn", "dream", "lean", "leap", "learn", "smell", "spell", "spill", "spoil"})
 
 _BRITISH = re.compile(
@@ -68,9 +74,11 @@ def inflect(lemma: str, tag: str, *, british: bool = False) -> str:
     if lemma.isupper() and len(lemma) > 1:
         return lemma + _ENDINGS.get(tag, "s")
     word = lemma.lower()
+    if tag == "NNS" and word in _UNCHANGED_IN_THE_PLURAL:
+        return lemma
     forms = _listed(word, tag)
-    if not forms and (hyphen := lemma.rfind("-", 0, -1)) > 0:
-        return lemma[: hyphen + 1] + inflect(lemma[hyphen + 1 :], tag, british=british)
+    if not forms and (start := _last_part(word, tag)):
+        return lemma[:start] + inflect(lemma[start:], tag, british=british)
     form = _in_dialect(word, tag, forms or [_regular(word, tag)], british=british)
     if form.startswith(word):
         return lemma + form[len(word) :]
@@ -107,7 +115,17 @@ def _listed(word: str, tag: str) -> list[str]:
         return []
     cells = row.split(",")
     cell = cells[column] or (cells[0] if tag == "VBN" else "")
-    return [form for form in cell.split("/") if form and (form != word or part != "noun" or "/" not in cell)]
+    return [form for form in cell.split("/") if form and (form != word or part != "noun")]
+
+
+def _last_part(word: str, tag: str) -> int:
+    """Where the part of a compound that inflects starts, as in "co-write", "outsell" and "sideman"; or 0."""
+    if (gap := max(word.rfind(mark, 0, -1) for mark in "- ")) > 0:
+        return gap + 1
+    if tag == "NNS":
+        return len(word) - 3 if re.fullmatch(r"[a-z]{4,}(?:wo)?man", word) else 0
+    prefix = re.match(r"(?:out|over|under|mis|re|un)(?=...)", word)
+    return prefix.end() if prefix and tag.startswith("VB") and _listed(word[prefix.end() :], tag) else 0
 
 
 def _in_dialect(word: str, tag: str, forms: list[str], *, british: bool) -> str:
@@ -119,7 +137,7 @@ def _in_dialect(word: str, tag: str, forms: list[str], *, british: bool) -> str:
             return double
         if not british and _listed(word, "VBD")[:1] == [word + "ed"]:
             return single
-    return forms[0]
+    return "ageing" if british and "ageing" in forms else forms[0]
 
 
 def _regular(word: str, tag: str) -> str:
@@ -130,6 +148,8 @@ def _regular(word: str, tag: str) -> str:
         return word + ("es" if re.search(r"(?:[sxz]|[cs]h)$", word) else "s")
     if word.endswith("e") and not (ending == "ing" and word.endswith(("ee", "oe", "ye"))):
         return word[:-1] + ending
+    if word.endswith("ic"):
+        return word + "k" + ending
     if re.fullmatch(r"[^aeiou]*[aeiou][^aeiouwxy]", word):
         return word + word[-1] + ending
     return word + ending

@@ -35,18 +35,19 @@ def auxiliary(modifier: Place, host: Place, *, generalised: bool = False) -> Clu
     """For the tree that adjoins `modifier` to `host`. Generalised trees serve modifiers of any role."""
     coordinated = "coordinator" in modifier.features
     if generalised:
-        base = f"any auxiliary|{host.label}|{modifier.label}|{coordinated}|{modifier.role == 'conjunct'}"
-        return _refined(base, modifier.role)
+        base = f"any auxiliary|{host.label}|{coordinated}|{modifier.role == 'conjunct'}"
+        return _refined(base, modifier.label, f"{modifier.role} {_set_off(modifier)}")
     base = f"auxiliary|{host.label}|{modifier.role}|{modifier.label}|{coordinated}|{_set_off(modifier)}"
     setting = f"{_shape(modifier)} {_host_shape(host)} {_series(modifier, host)}"
+    company = min(4, sum(child.size for child in host.children if child not in (modifier, host.subject)) // 2)
     word, inner = _introducer(modifier), modifier.arguments.get("object")
     kind = inner.features.get("type", inner.word if inner.form.category == "NUM" else "") if inner else ""
     return _refined(
         base,
         f"{_shape(modifier)} {_weight(modifier)} {_series(modifier, host)}",
-        f"{setting} {_weight(modifier)}",
+        f"{setting} {_weight(modifier)} {company}",
         f"{_shape(modifier)} {word}",
-        f"{setting} {word}",
+        f"{setting} {word} {company}",
         f"{setting} {word} {kind} {_weight(modifier)}",
         f"{word} {inner.word}" if inner and not modifier.is_clause else "",
         f"{word} {host.word}" if modifier.role in ("adjunct", "adverb") else "",

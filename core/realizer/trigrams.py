@@ -113,6 +113,11 @@ class TrigramModel:
             history = (*history[-1:], word)
         return total
 
+    def log_lift(self, words: Sequence[str]) -> float:
+        """How much likelier a sentence is than its words taken one by one. Unlike probability, it favours no length."""
+        alone = sum(self.log_probabilities[self.vocabulary.get(word, 1) - 1] for word in words)
+        return self.log_probability_of(words) - alone
+
     def _find(self, key: int) -> int | None:
         at = bisect_left(self.keys, key)
         return at if at < len(self.keys) and self.keys[at] == key else None

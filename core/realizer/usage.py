@@ -29,7 +29,7 @@ def allows_pronoun(pronoun: str, gap: Place, style: HouseStyle) -> bool:
         case "":
             return bare and not is_subject
         case "that":
-            return bare and style.restrictive_pronoun == "that"
+            return bare and kind != "person" and style.restrictive_pronoun == "that"
         case "which":
             return kind != "person" and (not bare or style.restrictive_pronoun == "which")
         case "who" | "whom":
@@ -44,6 +44,8 @@ def allows_adjunction(tree: Tree, modifier: Place, host: Place, style: HouseStyl
     if modifier.form.position is not None and tree.adjoins_left != (modifier.form.position < 0):
         return False
     if "mark" in modifier.features and not _has_only(tree, modifier.features["mark"]):
+        return False
+    if modifier.features.get("restrictive") == "no" and not marks:
         return False
     if modifier.role != "conjunct":
         return tree.adjoins_left or not (modifier.role == "connective" and host.governor is None)
@@ -64,7 +66,7 @@ def allows_marker(tree: Tree | None, node: Place) -> bool:
     """An absolute always has its marker and a frozen phrase none; a possessor has one unless it is a pronoun."""
     if node.role == "absolute":
         return tree is not None and tree.words() == ("with",)
-    if node.form.frozen:
+    if node.form.frozen or (node.role == "relative" and node.is_finite):
         return tree is None
     if node.role != "possessor" or node.is_clause:
         return True
