@@ -6,7 +6,9 @@ from sqlalchemy import Connection, select
 
 from core.errors import DovetailError
 from core.learning.decision import now
+from core.learning.model import FEATURE_VERSION, Model
 from core.learning.records import SHIPPED, Agreement, LearningState, ModelRecord
+from core.learning.taste import with_taste
 from db.database import Database
 from db.tables import learning_state, models
 
@@ -33,35 +35,34 @@ class Models:
             for row in self._database.read(lambda connection: connection.execute(query).all())
         ]
 
+    def in_use(self) -> tuple[int, Model]:
+        """The live model and its number."""
+        number = self.state().live_model
+        return number, Model.shipped() if number == SHIPPED else with_taste(Model.shipped(), self.taste(number))
+
     def live(self, feature_version: int) -> tuple[int, str | None]:
-        """The live model's number and weights. One trained for other features gives way to the shipped model."""
-        query = select(models.c.number, models.c.weights).where(
-            models.c.number == select(learning_state.c.live_model).scalar_subquery(),
-            models.c.feature_version == feature_version,
-        )
-        row = self._database.read(lambda connection: connection.execute(query).first())
-        return (row.number, row.weights) if row else (SHIPPED, None)
+        number, model = self.in_use()
+        return number, model.to_json() if number else None
+
+    def taste(self, number: int) -> Model:
+        """What a kept model adds to the shipped weights."""
+        query = select(models.c.weights).where(models.c.number == number)
+        weights = self._database.read(lambda connection: connection.scalar(query))
+        return Model.from_json(weights) if weights else Model(ranker={}, gate={})
 
     def publish(
-        self,
-        weights: str,
-        *,
-        revision: int,
-        feature_version: int,
-        examples: int,
-        agreement: Agreement,
-        changes: Sequence[str],
+        self, taste: Model, *, revision: int, examples: int, agreement: Agreement, changes: Sequence[str]
     ) -> int | None:
         """Keep a model trained at `revision`, make it live and give its number; None if an example has since gone."""
         row = {
             "at": now(),
-            "feature_version": feature_version,
+            "feature_version": FEATURE_VERSION,
             "examples": examples,
             "held_out": agreement.total,
             "agreed_before": agreement.before,
             "agreed_after": agreement.after,
             "changes": list(changes),
-            "weights": weights,
+            "weights": taste.to_json(),
         }
 
         def add(connection: Connection) -> int | None:
@@ -73,12 +74,16 @@ class Models:
 
         return self._database.write(add)
 
-    def mark_trained(self, revision: int) -> None:
-        """Note that retraining looked at `revision` and found no better model."""
-        update = learning_state.update().values(trained_revision=revision)
-        self._database.write(lambda connection: connection.execute(update))
+    def mark_trained(self, revision: int, *, revert: bool = False) -> None:
+        """Note that retraining looked at `revision` and made no model; with `revert`, go back to the shipped one."""
 
-    def use(self, number: int, *, feature_version: int) -> None:
+        def mark(connection: Connection) -> None:
+            live = SHIPPED if revert else _state(connection).live_model
+            connection.execute(learning_state.update().values(live_model=live, trained_revision=revision))
+
+        self._database.write(mark)
+
+    def use(self, number: int) -> None:
         """Make a kept model live again, or the shipped one."""
 
         def switch(connection: Connection) -> None:
@@ -86,7 +91,7 @@ class Models:
                 trained_for = connection.scalar(select(models.c.feature_version).where(models.c.number == number))
                 if trained_for is None:
                     raise DovetailError(f"There is no model {number}. `dovetail models` lists them.")
-                if trained_for != feature_version:
+                if trained_for != FEATURE_VERSION:
                     raise DovetailError(f"Model {number} was trained by another release of Dovetail. Retrain instead.")
             connection.execute(learning_state.update().values(live_model=number))
 
@@ -94,10 +99,13 @@ class Models:
 
 
 def _state(connection: Connection) -> LearningState:
+    """A model trained for other features gives way to the shipped one, and its decisions wait to be learned again."""
     row = connection.execute(select(learning_state)).one()
+    trained_for = connection.scalar(select(models.c.feature_version).where(models.c.number == row.live_model))
+    outdated = trained_for not in (None, FEATURE_VERSION)
     return LearningState(
-        live_model=row.live_model,
+        live_model=SHIPPED if outdated else row.live_model,
         revision=row.revision,
-        trained_revision=row.trained_revision,
+        trained_revision=0 if outdated else row.trained_revision,
         retracted_revision=row.retracted_revision,
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from app.files.reading import read_paragraphs
 from app.learning.transfer import Intake
@@ -10,7 +11,9 @@ from core.analysis.segmentation import split_sentences
 from core.errors import DovetailError
 from core.learning.decision import Decision, Origin, Verdict
 from core.learning.mining import mine, resembles
-from db.store import Store
+
+if TYPE_CHECKING:
+    from db.store import Store
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -28,7 +31,7 @@ class Harvest:
         return f"Found {merges} and {splits} in {articles}. {Intake(self.merges + self.splits, self.new)}"
 
 
-def mine_archive(store: Store, before: Path, after: Path | None = None, *, who: str = "") -> Harvest:
+def mine_archive(store: "Store", before: Path, after: Path | None = None, *, who: str = "") -> Harvest:
     """Mine two versions of an article, or two folders. Without `after`, mine the tracked changes of Word files."""
     for path in filter(None, (before, after)):
         if not path.exists():
@@ -61,7 +64,7 @@ def mine_files(before: Path, after: Path | None) -> list[Decision]:
     return [replace(edit, article=str((after or before).resolve())) for edit in mine(_sentences(old), _sentences(new))]
 
 
-def learn_from_save(store: Store, before: Sequence[str], after: Sequence[str], *, article: str, who: str = "") -> int:
+def learn_from_save(store: "Store", before: Sequence[str], after: Sequence[str], *, article: str, who: str = "") -> int:
     """Store what was fused or split by hand between two saves' paragraphs, and say how many decisions that made."""
     old, new = set(before), set(after)
     if old == new:
@@ -83,7 +86,7 @@ def learn_from_save(store: Store, before: Sequence[str], after: Sequence[str], *
     return store.decisions.record(*lessons) if lessons else 0
 
 
-def _unsuggested(store: Store, edits: Iterable[Decision]) -> Iterator[Decision]:
+def _unsuggested(store: "Store", edits: Iterable[Decision]) -> Iterator[Decision]:
     """An archive may hold fusions that were accepted here, or mined when they were saved."""
     for edit in edits:
         if not any(known.verdict is Verdict.ACCEPTED for known in store.decisions.about(edit.pair)):

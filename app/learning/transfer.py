@@ -5,12 +5,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from app.files.writing import write_file
 from core.errors import DovetailError
 from core.learning.decision import Decision
 from core.learning.exchange import from_row, to_row
-from db.store import Store
+
+if TYPE_CHECKING:
+    from db.store import Store
 
 _LARGEST_FILE = 200_000_000
 _LINE_END = re.compile(r"\r\n|\r|\n")
@@ -28,17 +31,17 @@ class Intake:
         return f"Stored {self.new:,} new example{'' if self.new == 1 else 's'}{known}."
 
 
-def import_examples(store: Store, path: Path) -> Intake:
+def import_examples(store: "Store", path: Path) -> Intake:
     """Store every row of the file, or none if any is bad."""
     decisions = list(_decisions(_text(path), path.name))
     return Intake(len(decisions), store.decisions.record(*decisions))
 
 
-def export_examples(store: Store, path: Path) -> None:
+def export_examples(store: "Store", path: Path) -> None:
     write_file(path, "".join(exported_lines(store)).encode())
 
 
-def exported_lines(store: Store) -> Iterator[str]:
+def exported_lines(store: "Store") -> Iterator[str]:
     for decision in store.decisions.everything():
         line = json.dumps(to_row(decision), ensure_ascii=False)
         # JSON allows these three bare, but many readers would take them for line ends.

@@ -9,14 +9,14 @@ SHIPPED = 0
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Agreement:
-    """How many of `total` held-out decisions a new model agreed with, and how many the one before it did."""
+    """Of `total` held-out judgements, how many the shipped model agreed with, and how many a new one did."""
 
     total: int
     before: int
     after: int
 
     def __str__(self) -> str:
-        return f"{self.after:,} of {self.total:,} (before: {self.before:,})"
+        return f"{self.after:,} of {self.total:,} (the shipped model: {self.before:,})"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

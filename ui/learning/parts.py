@@ -16,7 +16,10 @@ def button(text: str, action: Callable[[], object], *, role: str = "") -> QPushB
 
 
 def listing(name: str, headings: Sequence[str], *, widest: int) -> QTreeWidget:
-    tree = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
+    tree = QTreeWidget()
+    tree.setRootIsDecorated(False)
+    tree.setUniformRowHeights(True)
+    tree.setAllColumnsShowFocus(True)
     tree.setAccessibleName(name)
     tree.setStyleSheet("QTreeView::item { padding: 3px 6px; } QHeaderView::section { padding: 3px 8px; }")
     tree.setHeaderLabels(list(headings))
