@@ -7,7 +7,7 @@ from functools import lru_cache
 from core.analysis.animacy import Animacy, Shares, animacy_shares, descriptions, likeliest, portion_of
 from core.analysis.empty_it import is_empty_it
 from core.analysis.lexicon import lexicon
-from core.analysis.names import FEMALE_TITLES, MALE_TITLES, first_name_genders, is_name, name_of
+from core.analysis.names import FEMALE_TITLES, MALE_TITLES, bearers, first_name_genders, is_name, name_of
 from core.analysis.sentence import Sentence, Word
 
 __all__ = ["Agreement", "Animacy", "Gender", "Number", "Person", "agreement", "is_empty_it"]
@@ -143,7 +143,10 @@ def _gender(sentence: Sentence, word: Word, animacy: Animacy) -> Gender:
     phrases = (word, *descriptions(sentence, word))
     stated = [_stated_gender(sentence, phrase) for phrase in phrases]
     guessed = [_first_name_gender(sentence, phrase) for phrase in phrases if is_name(phrase)]
-    return next((gender for gender in stated + guessed if gender is not Gender.UNKNOWN), Gender.UNKNOWN)
+    if is_name(word) and name_of(sentence, word).has_title and stated[0] is not Gender.UNKNOWN:
+        return stated[0]
+    shown = {*stated, *guessed} - {Gender.UNKNOWN}
+    return shown.pop() if len(shown) == 1 else Gender.UNKNOWN
 
 
 def _stated_gender(sentence: Sentence, word: Word) -> Gender:
@@ -161,7 +164,7 @@ def _stated_gender(sentence: Sentence, word: Word) -> Gender:
 def _first_name_gender(sentence: Sentence, word: Word) -> Gender:
     name = name_of(sentence, word)
     genders = first_name_genders(name.parts[0])
-    surname = len(name.parts) == 1 and name.has_title
+    surname = len(name.parts) == 1 and (name.has_title or bearers(name.text) > 1)
     return _GENDERS[genders[0]] if len(genders) == 1 and not surname else Gender.UNKNOWN
 
 

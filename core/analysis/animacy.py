@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from core.analysis.lexicon import lexicon
-from core.analysis.names import Name, first_name_genders, is_name, is_surname, name_of
+from core.analysis.names import Name, bearers, first_name_genders, is_name, name_of
 from core.analysis.sentence import Sentence, Word
 
 
@@ -28,6 +28,7 @@ Shares = tuple[float, ...]
 NO_SHARES: Shares = (0.0,) * len(KNOWN)
 
 _LEAST_SHARE = 0.5
+_LEAST_PERSONAL_SHARE = 0.6
 _SURE_SHARE = 0.8
 _UNSEEN = 3
 """Counts are shared out as if there had been this many more, so that a few prove little."""
@@ -43,6 +44,8 @@ _ENTITIES = {
     **dict.fromkeys(("PRODUCT", "EVENT", "WORK_OF_ART", "LAW", "LANGUAGE", "MONEY", "QUANTITY"), Animacy.THING),
 }
 _MISLEADING_SHAPES = ("ORG bare word", "PERSON bare word", "PERSON bare words", "NORP bare word")
+_RARITIES = (1.0, 3.5, 1.0, 2.0, 1.0, 1.0)
+"""People fill most slots more often than firms do, so only a share above the usual one speaks for a person."""
 _PEOPLE = frozenset(
     "i me my mine myself we us our ours ourselves you your yours yourself yourselves he him his himself she her hers "
     "herself who whom whose whoever someone somebody anyone anybody everyone everybody nobody people".split()
@@ -56,9 +59,9 @@ _PORTIONS = frozenset(
 
 def likeliest(shares: Shares) -> Animacy:
     """What is surely no person, but no more than that, is a thing: "which" will do for it."""
-    best = max(shares)
-    if best >= _LEAST_SHARE:
-        return KNOWN[shares.index(best)]
+    best = KNOWN[shares.index(max(shares))]
+    if max(shares) >= (_LEAST_PERSONAL_SHARE if best is Animacy.PERSON else _LEAST_SHARE):
+        return best
     return Animacy.THING if sum(shares) - shares[KNOWN.index(Animacy.PERSON)] >= _SURE_SHARE else Animacy.UNKNOWN
 
 
@@ -77,7 +80,8 @@ def animacy_shares(sentence: Sentence, word: Word) -> Shares:
         return _normalised([share * share * (0.3 + chance) for share, chance in zip(shares, fit, strict=True)])
     if word.entity in _ENTITIES:
         return _only(_ENTITIES[word.entity])
-    return _weighed(list(_context_clues(sentence, word)), doubt=1.0)
+    agent = word.pos == "NOUN" and word.lemma.endswith(("man", "person", "ist", "ian"))
+    return _weighed([(2.0 * agent, _only(Animacy.PERSON)), *_context_clues(sentence, word)], doubt=1.0)
 
 
 def portion_of(sentence: Sentence, word: Word) -> Word | None:
@@ -168,7 +172,7 @@ def _spelling_clues(name: Name, *, article: bool) -> Iterator[tuple[float, Share
     if article:
         yield 2.5, last
     else:
-        surname = is_surname(name.parts[-1])
+        surname = bearers(name.parts[-1]) > 0
         personal = bool(first_name_genders(name.parts[0]))
         yield (1.5 if len(name.parts) > 1 else 0.6) * personal + 0.8 * surname, _only(Animacy.PERSON)
         if len(name.parts) > 1 and not surname:
@@ -187,7 +191,9 @@ def _context_clues(sentence: Sentence, word: Word) -> Iterator[tuple[float, Shar
         opening = sentence.subtree(clause)[0].lower
         if opening in ("who", "whom", "where"):
             yield 2.0, _only(Animacy.PLACE if opening == "where" else Animacy.PERSON)
-    yield 2.0, slot_shares(sentence, word)
+    seen = slot_shares(sentence, word)
+    if any(seen):
+        yield 2.0 * sum(seen), _normalised([share * rarity for share, rarity in zip(seen, _RARITIES, strict=True)])
 
 
 def _weighed(clues: list[tuple[float, Shares]], *, doubt: float) -> Shares:

@@ -46,7 +46,7 @@ def name_of(sentence: Sentence, head: Word) -> Name:
     start = head.index
     while start and _continues(sentence, sentence[start - 1], head):
         start -= 1
-    words = [word for word in sentence.words[start : head.index + 1] if word.text != "-"]
+    words = [word for word in sentence.words[start : head.index + 1] if word.text != "-" or word is head]
     plain = [word.lower.rstrip(".") for word in words]
     first = max((i + 1 for i, word in enumerate(words[:-1]) if plain[i] in _TITLES or _describes(word)), default=0)
     return Name(tuple(plain[:first]), tuple(word.text for word in words[first:]))
@@ -59,8 +59,9 @@ def first_name_genders(name: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=4096)
-def is_surname(name: str) -> bool:
-    return bool(lexicon("surnames").fields(name))
+def bearers(surname: str) -> int:
+    """How many people are known to have this surname."""
+    return sum(map(int, lexicon("surnames").fields(surname)))
 
 
 def _describes(word: Word) -> bool:

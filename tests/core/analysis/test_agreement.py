@@ -44,6 +44,7 @@ def test_animacy(features, marked, animacy):
         ("I met her [niece].", Gender.FEMININE),
         ("I met the [doctor].", Gender.UNKNOWN),
         ("Dr [Helen] keeps the books.", Gender.UNKNOWN),
+        ("The [chairman], Helen Brandt, resigned.", Gender.UNKNOWN),
         ("The [pump] broke.", Gender.NEUTER),
     ],
 )
