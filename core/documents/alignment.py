@@ -52,8 +52,7 @@ def changed_stretches(old: Sequence[Block], new: Sequence[Block]) -> Iterator[St
 
 def align(old: Sequence[Block], new: Sequence[Block], *, start: int) -> list[tuple[Fate, Character]]:
     """Both versions of a stretch that began at `start`, in one sequence. What moved is deleted and inserted."""
-    before = [replace(character, origin=start + at) for at, character in enumerate(_characters(old))]
-    after = _characters(new)
+    before, after = _characters(old, start), _characters(new, None)
     kept = _whole_words(_unmoved(new, start), before, after)
     kept[len(after) - 1] = len(before) - 1
     aligned: list[tuple[Fate, Character]] = []
@@ -67,14 +66,15 @@ def align(old: Sequence[Block], new: Sequence[Block], *, start: int) -> list[tup
     return aligned
 
 
-def _characters(blocks: Sequence[Block]) -> list[Character]:
-    characters = []
+def _characters(blocks: Sequence[Block], start: int | None) -> list[Character]:
+    """With a `start`, the blocks are as opened, so that their ends have origins too."""
+    characters: list[Character] = []
     for block in blocks:
         for run in block.runs:
             for at, text in enumerate(run.text):
                 origin = run.origin if run.typed or run.origin is None else run.origin + at
                 characters.append(Character(text, origin, run.typed, run.style))
-        characters.append(Character("\n", None, block=block))
+        characters.append(Character("\n", None if start is None else start + len(characters), block=block))
     return characters
 
 

@@ -56,9 +56,9 @@ class RunWriter:
             self._type(item.character.text, pieces[0] if pieces else None)
             return
         for piece in pieces:
-            if item.character and len(pieces) == 1 and name_of(piece.element) == "t":
+            if item.atom and item.character and len(pieces) == 1 and name_of(piece.element) == "t":
                 self._enter(piece.around, item.fate, piece.run)
-                self._write((piece.element.text or "")[item.index], item.fate)
+                self._write(item.atom.text[item.index], item.fate)
             elif item.beside and item.beside.content:
                 around = tuple(e for e in item.beside.content[0].around if name_of(e) not in INSERTIONS)
                 self._copy(Piece(piece.element, piece.run, around), Fate.KEPT)
@@ -105,7 +105,7 @@ class RunWriter:
         """The element to write into, opening only the layers that differ from the last one's."""
         models: list[Element | Fate] = list(around)
         if self._signer.tracking and fate is Fate.INSERTED:
-            models = [element for element in around if name_of(element) not in INSERTIONS]
+            models = [element for element in around if self._takes_insertions(element)]
         if self._signer.tracking and fate is not Fate.KEPT:
             models.append(fate)
         if run is not None:
@@ -120,6 +120,12 @@ class RunWriter:
             parent.append(element)
             self._layers.append(_Layer(model, parent := element))
         return parent
+
+    def _takes_insertions(self, wrapper: Element) -> bool:
+        """Not somebody else's insertion, nor a copy of a content control, which rejecting would leave empty."""
+        if name_of(wrapper).startswith("sdt"):
+            return any(layer.model is wrapper for layer in self._layers)
+        return name_of(wrapper) not in INSERTIONS
 
     def _shell(self, model: Element, fate: Fate) -> Element:
         """An empty copy with the model's properties. Ids are not repeated."""
