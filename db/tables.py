@@ -86,6 +86,36 @@ locks = Table(
     Column("at", Moment, nullable=False),
 )
 
+proposals = Table(
+    "proposals",
+    metadata,
+    Column("id", Uuid, primary_key=True),  # The decision that answers a proposal has this as its `supersedes`.
+    Column("pair_key", String(32), nullable=False, index=True),
+    Column("article", Text, nullable=False, index=True),
+    Column("applied", Boolean, nullable=False),
+    Column("content", JSON, nullable=False),
+)
+
+tracked_changes = Table(
+    "tracked_changes",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("pair_key", String(32), nullable=False),
+    Column("file", Text, nullable=False),
+    Column("at", Moment, nullable=False),
+    Column("landmarks", JSON, nullable=False),
+    Column("fusion", JSON, nullable=False),
+    Column("was", Text, nullable=False),
+    Column("now", Text, nullable=False),
+)
+
+known_files = Table(
+    "known_files",
+    metadata,
+    Column("key", String(64), primary_key=True),
+    Column("article", Text, nullable=False),
+)
+
 models = Table(
     "models",
     metadata,

@@ -10,6 +10,7 @@ down_revision = None
 def upgrade() -> None:
     _create_decisions()
     _create_models()
+    _create_reviews()
     op.create_table(
         "locks",
         sa.Column("sentence_key", sa.String(32), primary_key=True),
@@ -62,3 +63,27 @@ def _create_models() -> None:
         *(sa.Column(name, sa.Integer, nullable=False) for name in counters),
     )
     op.bulk_insert(state, [{"id": 1, **dict.fromkeys(counters, 0)}])
+
+
+def _create_reviews() -> None:
+    op.create_table(
+        "proposals",
+        sa.Column("id", sa.Uuid, primary_key=True),
+        sa.Column("pair_key", sa.String(32), nullable=False, index=True),
+        sa.Column("article", sa.Text, nullable=False, index=True),
+        sa.Column("applied", sa.Boolean, nullable=False),
+        sa.Column("content", sa.JSON, nullable=False),
+    )
+    op.create_table(
+        "tracked_changes",
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("pair_key", sa.String(32), nullable=False),
+        sa.Column("at", sa.DateTime, nullable=False),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("file", "was", "now")),
+        *(sa.Column(name, sa.JSON, nullable=False) for name in ("landmarks", "fusion")),
+    )
+    op.create_table(
+        "known_files",
+        sa.Column("key", sa.String(64), primary_key=True),
+        sa.Column("article", sa.Text, nullable=False),
+    )
