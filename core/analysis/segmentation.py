@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 from core.text import NOTE, OBJECT, Span
 
-_TYPED_NOTE = r"\[\^[^\]\s]{1,40}\]| ?\[(?:\d[\d,–\- ]{0,20}|[a-z]|note \d+|citation needed)\]"
+CAPTION_LABEL = re.compile(r"(?:Figure|Fig\.|Table|Listing|Plate) \d+[a-z]?[.:] ")
+
+_TYPED_NOTE = r"\[\^[^\]\s]{1,40}\]| ?\[(?:\d[\d,–\- ]{0,20}|[a-z]|note \d+|[a-z ]{1,20} needed)\]"
 _NOTES = rf"(?:[{NOTE}{OBJECT}¹²³⁰⁴-⁹†‡]|{_TYPED_NOTE})"
 _ENDING = rf"(?<![.!?…])(?P<stop>[.!?…]++(?: \.(?!\w))*+)(?P<closers>[\"'”’»)\]]*+){_NOTES}*+"
 _CANDIDATE = re.compile(rf"{_ENDING}(?=\s)")
@@ -60,7 +62,8 @@ def is_finished(sentence: str) -> bool:
 
 def _boundaries(text: str) -> Iterator[tuple[int, int]]:
     start = 0
-    for ending in _CANDIDATE.finditer(text):
+    label = CAPTION_LABEL.match(text)
+    for ending in _CANDIDATE.finditer(text, label.end() if label else 0):
         following = _NEXT.match(text, ending.end())
         before = text[max(start, ending.start() - 120) : ending.start()]
         if following and _ends_sentence(before, ending, following):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import count, pairwise
 
 from core.candidate import Candidate
-from core.documents.blocks import Block, Kind, Position, Range, Run, Style, merged, sliced
+from core.documents.blocks import UNTYPABLE, Block, Kind, Position, Range, Run, Style, merged, sliced
 from core.documents.encoding import Encoding
 from core.documents.history import History, Step
 from core.documents.located import LocatedPair
@@ -15,7 +15,6 @@ from core.documents.source import Format, Reviser, Source
 from core.errors import DovetailError
 
 _LINE_END = re.compile("\r\n?|[\u2029\v\f]")
-_UNTYPABLE = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff\ufdd0\ufdd1\ufff9-\ufffc\ufffe\uffff]")
 _NOT_EXTENDED = Style.LINK | Style.SUPERSCRIPT | Style.CODE
 
 
@@ -102,7 +101,7 @@ class Article:
 
         Sealed block ends stay. Keystrokes that follow one another are undone together, a word at a time.
         """
-        text = _UNTYPABLE.sub("", _LINE_END.sub("\n", text))
+        text = UNTYPABLE.sub("", _LINE_END.sub("\n", text))
         keystroke = len(text) <= 1 and not text.isspace() and where.start.block == where.end.block and tag is None
         name = name if text or name != "Typing" else "Deleting"
         return self._edit([(where, [self._typed(where, text)])], name=name, tag=tag, continuing=keystroke)

@@ -1,5 +1,6 @@
 """The text of an article as the window shows it: blocks of styled runs, and places in them."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -11,6 +12,9 @@ from core.text import Span
 
 LINE_BREAK = "\u2028"
 """A forced line break inside a block."""
+
+UNTYPABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufdd0\ufdd1\ufff9-\ufffc\ufffe\uffff]")
+"""What new text must not hold: characters that XML forbids, or that stand for anchors here or for frames in Qt."""
 
 PLACEHOLDERS = IMAGE, TEXT_BOX, EQUATION, EMBEDDED = "[Image]", "[Text box]", "[Equation]", "[Object]"
 """The labels of anchors that have no text of their own."""

@@ -1,6 +1,5 @@
 """Any article as a Word file, with the edits since it was opened as tracked changes."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -8,13 +7,12 @@ from itertools import groupby
 
 from core.documents.alignment import TOKEN, Fate
 from core.documents.article import Article
-from core.documents.blocks import LINE_BREAK, Block, Kind, Run, Style
+from core.documents.blocks import LINE_BREAK, UNTYPABLE, Block, Kind, Run, Style
 from core.documents.clean import published
 from core.documents.prose import BARRIER
 from core.documents.source import Format, Reviser, Source
 from core.documents.word.new_document import NewDocument
 
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 _MOST_COMPARED = 3000
 """Words in a changed stretch, above which the commonest are left out of the comparison to keep it quick."""
 
@@ -59,7 +57,7 @@ def _lines(source: Source, blocks: Sequence[Block]) -> Iterator[_Line]:
                 )
                 for segment in source.prose(paragraph).segments
             ]
-        writable = (Run(_NOT_IN_XML.sub("", run.text), run.style, _NOT_IN_XML.sub("", run.label)) for run in runs)
+        writable = (Run(UNTYPABLE.sub("", run.text), run.style, UNTYPABLE.sub("", run.label)) for run in runs)
         yield _Line(first.kind, first.level, first.with_runs(writable).runs)
 
 

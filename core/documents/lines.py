@@ -38,7 +38,7 @@ def text_paragraphs(blocks: Sequence[Block], width: int | None) -> Iterator[tupl
 
 
 def _stops_midway(line: str, following: str) -> bool:
-    if not following.strip() or not 15 <= len(line) <= _WIDEST or _FINISHED.search(line) or BULLET.match(following):
+    if not following.strip() or not 0 < len(line) <= _WIDEST or _FINISHED.search(line) or BULLET.match(following):
         return False
     if following.lstrip()[0].islower():
         return True

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from core.documents.blocks import IMAGE, Style
+from core.documents.blocks import EMBEDDED, IMAGE, Style
 from core.documents.html_tags import INLINE_STYLES
 from core.documents.prose import BARRIER, Segment, Wrapper
 from core.text import NOTE, OBJECT, Span
@@ -76,7 +76,7 @@ class _Scanner:
         elif match["bracket"]:
             if (opener := self._close("[")) and source != "]":
                 address = source[2:-1].split() if source[1] == "(" else []
-                self.wrappers.append(Wrapper(opener.span, span, Style.LINK, address[0].strip("<>") if address else ""))
+                self._wrap(Wrapper(opener.span, span, Style.LINK, address[0].strip("<>") if address else ""))
         elif match["tag"]:
             self._tag(match["name"].lower(), span)
         elif special := self._special(match, span):
@@ -96,7 +96,7 @@ class _Scanner:
                 number = re.sub(r"<[^>]*>|\(.*\)|[\[\]]", "", source, flags=re.DOTALL)
                 return Segment(NOTE, span, label=f"[{number}]", style=Style.MARKUP)
             case "comment":
-                return Segment(NOTE, span, style=Style.MARKUP)
+                return Segment(NOTE, span, label=EMBEDDED, style=Style.MARKUP)
             case "image":
                 return Segment(OBJECT, span, label=IMAGE, style=Style.MARKUP)
             case "opaque":
@@ -112,7 +112,7 @@ class _Scanner:
         elif opener := self._close(f"<{name}"):
             at = next(n for n in range(len(self.specials) - 1, -1, -1) if self.specials[n].span == opener.span)
             del self.specials[at]
-            self.wrappers.append(Wrapper(opener.span, span, INLINE_STYLES.get(name, Style.PLAIN)))
+            self._wrap(Wrapper(opener.span, span, INLINE_STYLES.get(name, Style.PLAIN)))
         else:
             self.specials.append(Segment(OBJECT, span, label=span.of(self._text), style=Style.MARKUP))
 
@@ -132,6 +132,14 @@ class _Scanner:
             span = Span(span.start + size, span.end)
         if opens:
             self._open(mark, span)
+
+    def _wrap(self, wrapper: Wrapper) -> None:
+        """Markup with no words to follow, such as a link's target, is kept as an anchor."""
+        if wrapper.opening.end < wrapper.closing.start:
+            self.wrappers.append(wrapper)
+        else:
+            span = Span(wrapper.opening.start, wrapper.closing.end)
+            self.specials.append(Segment(NOTE, span, label=EMBEDDED, style=Style.MARKUP))
 
     def _open(self, key: str, span: Span) -> None:
         if 0 < len(span) <= (3 if key in "*_" else len(span)):

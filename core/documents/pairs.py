@@ -97,7 +97,8 @@ class PairFinder:
         if first.obstacle or second.obstacle:
             return first.obstacle or second.obstacle
         if owners[index] is owners[index + 1]:
-            apart = BARRIER in first.prose.text[first.span.end : second.span.start]
+            gap = first.prose.text[first.span.end : second.span.start]
+            apart = BARRIER in gap or not gap.isspace()
         else:
             apart = not self._flows_on(owners[index], owners[index + 1])
         return "Sentences are not fused across cells, list items, captions or other breaks." if apart else ""

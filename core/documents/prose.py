@@ -17,7 +17,10 @@ BARRIER = "\n"
 
 _UNSEEN = "\u00ad\u200b\u2060\ufeff"
 _ACCENTS = "\u0300-\u036f"
-_IRREGULAR = re.compile(rf"[ \t\n\f]{{2,}}|[\t\n\f{LINE_BREAK}]|[^\s{_ACCENTS}{_UNSEEN}][{_ACCENTS}{_UNSEEN}]+")
+_IRREGULAR = re.compile(
+    rf"[ \t\n\f][ \t\n\f{_UNSEEN}]+|[\t\n\f{LINE_BREAK}]|[^\s{_ACCENTS}{_UNSEEN}][{_ACCENTS}{_UNSEEN}]+"
+    r"|(?P<note>(?<=[.,;:!?”’\"])[¹²³⁰⁴-⁹†‡]+)"
+)
 _NOTE_NUMBER = re.compile(r"[\[(]?(?:\d{1,3}(?:[,–-] ?\d{1,3})*|[*†‡]+)[\])]?")
 
 
@@ -121,12 +124,13 @@ def _regular(segment: Segment) -> Iterator[Segment]:
     if len(segment.text) == len(segment.span) and not segment.label and not is_barrier:
         for match in _IRREGULAR.finditer(segment.text):
             yield segment.cut(at, match.start())
-            yield replace(segment.cut(*match.span()), text=_plain(match[0]))
+            part = segment.cut(*match.span())
+            yield replace(part, text=NOTE, label=match[0]) if match["note"] else replace(part, text=_plain(match[0]))
             at = match.end()
     yield segment.cut(at, len(segment.text)) if at else segment
 
 
 def _plain(text: str) -> str:
-    if text.isspace():
+    if text[0].isspace():
         return BARRIER if text in (LINE_BREAK, "\t") else " "
     return unicodedata.normalize("NFC", re.sub(f"[{_UNSEEN}]", "", text))

@@ -35,7 +35,9 @@ def reworded(located: LocatedPair, text: str) -> Candidate:
     if not text.strip():
         raise DovetailError("The new wording is empty; type a sentence, or cancel.")
     source = list(_tokens(located))
-    labels = sorted({token.shown for token in source if token.shown != token.piece.text}, key=len, reverse=True)
+    labels = sorted(
+        {token.shown for token in source if token.shown not in ("", token.piece.text)}, key=len, reverse=True
+    )
     pattern = "|".join([*(rf"{re.escape(label)}(?!(?<=\w)\w)" for label in labels), _TOKEN])
     words = re.findall(pattern, re.sub(r"[ \t\r\n\u2028\u2029]+", " ", text.strip()))
     traced = _trace(source, words)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from core.candidate import Candidate, Copied, Inserted, Piece
-from core.documents.blocks import Kind, Position, Range, Run, Style
+from core.documents.blocks import UNTYPABLE, Kind, Position, Range, Run, Style
 from core.documents.located import LocatedPair, LocatedSentence
 from core.documents.prose import Wrapper
 from core.errors import DovetailError
@@ -50,6 +50,8 @@ def rewrite(located: LocatedPair, candidate: Candidate, *, width: int | None) ->
     first = _glyphs(located.first, located.first.span)
     second = _glyphs(located.second, located.second.span, place=len(first))
     glyphs = _dressed([glyph for piece in candidate.pieces for glyph in _traced(piece, first, second)], first + second)
+    if not any(glyph.character.strip() for glyph in glyphs):
+        raise DovetailError("The new wording is empty; type a sentence, or cancel.")
     start, end = _edge(located.first, glyphs[0], at_start=True), _edge(located.second, glyphs[-1], at_start=False)
     glyphs, where = [*start.space, *glyphs, *end.space], Range(start.position, end.position)
     if width:
@@ -102,7 +104,7 @@ def _edge(sentence: LocatedSentence, outermost: _Glyph, *, at_start: bool) -> _E
 
 def _traced(piece: Piece, *sentences: list[_Glyph]) -> list[_Glyph]:
     if isinstance(piece, Inserted):
-        return [_Glyph(character) for character in piece.text if character not in (OBJECT, NOTE)]
+        return [_Glyph(character) for character in UNTYPABLE.sub("", piece.text)]
     source = sentences[piece.sentence][piece.span.start : piece.span.end]
     same = "".join(glyph.character for glyph in source) == piece.text
     if (piece.text and not source) or (isinstance(piece, Copied) and not same):

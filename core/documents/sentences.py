@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from core.analysis.language import is_english
-from core.analysis.segmentation import is_finished, split_sentences
+from core.analysis.segmentation import CAPTION_LABEL, is_finished, split_sentences
 from core.documents.blocks import Block, Kind, Places, Range
 from core.documents.lines import BULLET
 from core.documents.located import LocatedSentence
@@ -36,6 +36,7 @@ _LEAD_IN = re.compile(
     r"(?=[\"'“‘]?[A-Z\d])"
 )
 _ANCHORS = re.compile(rf"(?:{NOTE} ?|{OBJECT}(?=[A-Z{NOTE}{OBJECT}]))++(?=.)")
+_SMALL_IN_TITLES = frozenset("a an and as at but by for from in of on or the to with".split())
 _BYLINE = re.compile(
     r"(?:(?:\w+ )?[Bb]y|BY|Photo(?:graph)?:|Source:) (?:(?:[A-ZÀ-Þ][\w.'’-]*|and|in|for|de|van|von)[,;]?(?: |$))+"
 )
@@ -87,6 +88,8 @@ def _kind_and_start(kind: Kind, text: str) -> tuple[Kind, int]:
         return Kind.QUOTE, 0
     if bullet := BULLET.match(text):
         return Kind.LIST_ITEM, bullet.end()
+    if label := CAPTION_LABEL.match(text):
+        return Kind.CAPTION, label.end()
     if len(text) < 120 and _is_title(text.strip()):
         return Kind.HEADING, 0
     lead_in = _LEAD_IN.match(text)
@@ -94,8 +97,8 @@ def _kind_and_start(kind: Kind, text: str) -> tuple[Kind, int]:
 
 
 def _is_title(text: str) -> bool:
-    words = [word for word in text.split() if len(word) > 3]
-    in_title_case = len(words) >= 3 and all(word[0].isupper() for word in words)
+    words = [word for word in text.split() if word not in _SMALL_IN_TITLES]
+    in_title_case = len(words) >= 3 and not any(word[0].islower() for word in words)
     return in_title_case or text.startswith("# ") or bool(_BYLINE.fullmatch(text))
 
 

@@ -32,6 +32,7 @@ def test_the_language_side_sees_no_markup(source, first, second):
         ("**It is cold. It is dark.** Go.", "It is cold and dark.", "**It is cold and dark.** Go."),
         ("*Go. It is cold.* It is dark.", "It is dark and cold.", "*Go.* It is dark and *cold.*"),
         ("It is *very cold*. It is dark.", "It is very dark and cold.", "It is *very* dark and *cold*."),
+        ("It is <a id=x></a>old. It is dry.", "It is [Object]old and dry.", "It is <a id=x></a>old and dry."),
         ("It shut.[^2] It sank.<sup>3</sup>", "It shut[^2] and sank.[3]", "It shut[^2] and sank.<sup>3</sup>"),
     ],
 )

@@ -5,6 +5,7 @@ from core.documents.pairs import NOT_ENGLISH, SHORT_PARAGRAPHS, PairFinder
 from core.documents.source import Format
 from core.errors import DovetailError
 from core.fusion.pair import Pair
+from core.text import NOTE
 from tests.core.documents.samples import at, opened, pairs_in, retype
 
 HUT = [("The hut is small.", "The hut is warm.")]
@@ -22,12 +23,22 @@ BOTH = "The hut is small. The hut is warm."
         f"PORTLAND, Ore. (AP) — {BOTH}",
         f"WASHINGTON, March 3 (Reuters) - {BOTH}",
         f"Bergen, Norway - {BOTH}",
+        f"Figure 2. {BOTH}",
+        "The hut is small. \u200bThe hut is\nwarm.",
         f"- {BOTH}\n- It is dry.",
         "Mountain huts\nThe hut is small. The hut\nis warm.",
     ],
 )
 def test_untidy_text_gives_the_same_pair_as_clean_text(text):
     assert pairs_in(text, across_paragraphs=True) == HUT
+
+
+def test_superscript_digits_after_punctuation_are_notes_and_after_a_unit_are_not():
+    assert pairs_in("It shut.¹² It is 9 m².") == [(f"It shut.{NOTE}", "It is 9 m².")]
+
+
+def test_short_sentences_full_of_names_are_not_a_title():
+    assert pairs_in("Maria is in Paris. Peter is in Rome.") == [("Maria is in Paris.", "Peter is in Rome.")]
 
 
 def test_an_aside_between_dashes_is_not_a_dateline():
@@ -86,6 +97,7 @@ def test_paragraphs_are_crossed_only_on_request_and_the_note_says_so():
         ("1. The hut is small.\n2. The hut is warm.\n\nIt is dry.", Format.MARKDOWN),
         ("| The hut is small. | The hut is warm. |\n|---|---|\n| It is dry. | It is far. |", Format.MARKDOWN),
         (f"# {BOTH}\n\n{BOTH}\n---\n\n    {BOTH}\n\nIt is dry.\n\n***\n\nIt is far.", Format.MARKDOWN),
+        ("<p>The hut is small. <img src=hut.png>The hut is warm.</p>", Format.HTML),
         ("<table><tr><td>The hut is small.<td>The hut is warm.</table><p>It is dry.<br>It is far.", Format.HTML),
         ("<p>It is far.</p><figure><figcaption>It is dry.</figcaption></figure><p>It is low.</p>", Format.HTML),
         (f"<h2>{BOTH}</h2><blockquote><p>{BOTH}</p></blockquote><pre>{BOTH}</pre><p><q>{BOTH}</q>", Format.HTML),

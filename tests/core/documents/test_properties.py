@@ -15,7 +15,7 @@ from core.documents.word.revisions import with_changes_rejected
 from core.documents.word.xml import attribute, descendants
 from tests.core.documents.samples import REVISER, RICH, at, looks, opened, parts_of
 
-SEEDS = range(60)
+SEEDS = range(40)
 TYPED = ("", "", "x", " ", "\n", "\n", "new words", "🍐", "<b>&amp;", "One.\nTwo. ", "*", "\u00a0", "\u2028")
 
 

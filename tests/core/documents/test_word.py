@@ -70,6 +70,16 @@ def test_words_move_round_a_note_so_that_it_stands_once():
     assert sketch(body(article, None)) == "It sank† after the long winter.¶"
 
 
+def test_a_wording_with_control_characters_can_still_be_saved():
+    assert sketch(body(fused("It is old\x00 and\x0b dry.", "It is old. It is dry."), None)) == "It is old and dry.¶"
+
+
+def test_moved_text_is_never_tracked_into_a_copy_of_its_content_control():
+    control = f"<w:sdt><w:sdtPr/><w:sdtContent>{run('Now')}</w:sdtContent></w:sdt>"
+    article = fused("Now the long path is steep.", "It was flat, but the long path is steep. ", control, " it is.")
+    assert sketch(body(article)).count("control") == 1
+
+
 def test_a_change_of_one_letter_is_tracked_as_a_whole_word():
     article = opened(docx(paragraph("It closed early.")), Format.WORD)
     retype(article, "ed", "ing")
