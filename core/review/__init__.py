@@ -1,0 +1,1 @@
+"""Proposals, the answers to them, and the files in which they travel."""
