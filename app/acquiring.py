@@ -32,16 +32,17 @@ def is_usable(sentence: str) -> bool:
 
 
 def acquisition_report(acquisition: Acquisition) -> str:
-    """What Zhong and Stent's Tables 2 and 3 report."""
+    """What Zhong and Stent's Tables 2 and 3 report. As there, the shares leave quotations out."""
     losses = acquisition.losses
+    rest = losses.sentences - losses.quotations
     steps = {
-        "parsed": losses.sentences,
+        "parsed": rest,
         "has verb frames": losses.with_verb_frames,
         "matched a frame": losses.with_matched_frame,
         "into grammar": losses.with_trees,
     }
-    lines = ["Sentences"]
-    lines += [f"  {step:<16}{number:>8,}{number / losses.sentences:>8.1%}" for step, number in steps.items()]
+    lines = [f"Sentences: {losses.sentences:,}, less {losses.quotations:,} quotations set aside"]
+    lines += [f"  {step:<16}{number:>8,}{number / max(rest, 1):>8.1%}" for step, number in steps.items()]
     for title, trees in (("Initial", acquisition.initial_trees), ("Auxiliary", acquisition.auxiliary_trees)):
         lines += [f"{title} trees", *(f"  {kind:<16}{number:>8,}" for kind, number in trees.items())]
     return "\n".join(lines)

@@ -39,6 +39,7 @@ _HYPERNYMS = {
     "force": "natural_phenomenon.n.01",
     "int_control": "causal_agent.n.01 animal.n.01 social_group.n.01 people.n.01 natural_phenomenon.n.01 device.n.01",
 }
+_SPATIAL = {"src": "from/out_of", "dest_dir": "at/for/to/toward/towards", "dest_conf": "in/into/on/onto"}
 _SENSES_CONSIDERED = 3
 _CLAUSAL = ("comp", "inf", "ing", "extract", "quotation", "to_be", "sentential", "small_clause")
 
@@ -107,6 +108,12 @@ def _required(role: Element) -> Iterator[str]:
             yield restriction.attrib["type"]
 
 
+def _spatial(preposition: Element) -> str:
+    """The members of a narrow class of prepositions, or "*" for any of place or direction."""
+    classes = [each.attrib["type"] for each in preposition.iter("SELRESTR") if each.get("Value") == "+"]
+    return _SPATIAL.get(" ".join(classes), "*")
+
+
 def _notation(syntax: Element, restrictions: dict[str, str]) -> str:
     """Empty for frames that are not active declarative clauses with a role for subject, or that are idioms."""
     if [part.tag for part in syntax[:2]] != ["NP", "VERB"] or syntax.find("LEX") is not None:
@@ -116,7 +123,7 @@ def _notation(syntax: Element, restrictions: dict[str, str]) -> str:
         value = part.get("value", "").strip()
         marked = [each.attrib["type"] for each in part.iter("SYNRESTR") if each.get("Value") == "+"]
         if part.tag == "PREP":
-            parts.append("/".join(value.replace("|", " ").replace("?", "").lower().split()) or "*")
+            parts.append("/".join(value.replace("|", " ").replace("?", "").lower().split()) or _spatial(part))
         elif part.tag == "ADJ":
             parts.append("Attribute[adjective]")
         elif part.tag == "VERB":

@@ -21,6 +21,8 @@ class Losses:
     """How many sentences reach each step: the paper's Table 2."""
 
     sentences: int
+    quotations: int
+    """That lie wholly inside quotation marks, and are set aside."""
     with_verb_frames: int
     """Whose main verb is in the lexicon."""
     with_matched_frame: int
@@ -50,6 +52,7 @@ class Acquisition:
         clause = next((place for place in places if place.is_clause), None)
         self._steps.update(
             sentences=1,
+            quotations=not places,
             with_verb_frames=bool(clause and self._lexicon.frames(clause.form.lemma)),
             with_matched_frame=bool(clause and "frame" in clause.features),
             with_trees=bool(clause),

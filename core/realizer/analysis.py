@@ -1,15 +1,14 @@
 """From a parse to a logical form: function words become features, and passives and questions are undone."""
 
-from dataclasses import replace
-
 from core.analysis.sentence import Sentence, Word
 from core.realizer import pronouns
+from core.realizer.clauses import as_absolute, mark_mood, read_clause
 from core.realizer.constituent import Constituent
 from core.realizer.form import LogicalForm
 from core.realizer.lexemes import as_lexemes
 from core.realizer.lexicon import Lexicon
 from core.realizer.roles import label_roles
-from core.realizer.verb_group import is_auxiliary, is_finite, lemma_of, verb_features
+from core.realizer.verb_group import is_auxiliary, lemma_of
 
 _ROLES = {
     "ROOT": "root",
@@ -39,8 +38,6 @@ _ROLES = {
 }
 _ARTICLES = {"the": "definite", "a": "indefinite", "an": "indefinite"}
 _DEGREES = {"JJR": "comparative", "RBR": "comparative", "JJS": "superlative", "RBS": "superlative"}
-_RELATIVE_PRONOUNS = frozenset({"who", "whom", "whose", "which", "that", "where", "when"})
-_ADVERBIAL_GAPS = {"when": {"theta": "Time"}, "where": {"theta": "Location"}}
 _ENCLOSING = {'"': '"', "'": "'", "(": ")", "[": "]"}
 SEPARATORS = {",": ",", ";": ";", ":": ":", "–": "–", "—": "–", "--": "–", "-": "–"}
 
@@ -58,7 +55,7 @@ def logical_form(sentence: Sentence, lexicon: Lexicon, *, british: bool = False)
 def analyse(sentence: Sentence, lexicon: Lexicon) -> Constituent:
     """The constituents of a sentence that has been through `as_lexemes`."""
     root = _constituent(sentence, sentence.root)
-    _mark_mood(sentence, root)
+    mark_mood(sentence, root)
     label_roles(root, lexicon)
     return root
 
@@ -78,10 +75,10 @@ def _constituent(sentence: Sentence, word: Word) -> Constituent:
     node.first = min([node.first, *(child.first for child in node.children)])
     node.last = max([node.last, *(child.last for child in node.children)])
     if node.category == "VERB":
-        _read_clause(node)
+        read_clause(node)
     if word.label != "conj":
         _rank_conjuncts(node)
-    node = _as_absolute(node)
+    node = as_absolute(node)
     _mark_enclosure(sentence, node)
     for child in node.children:
         if child.role in ("relative", "description", "apposition") and separator_at(sentence, child.first - 1):
@@ -147,115 +144,28 @@ def _absorbed(sentence: Sentence, node: Constituent, word: Word) -> bool:
         return False
     if word.label == "det" and word.lower in _ARTICLES and "definiteness" not in node.features:
         node.features["definiteness"] = _ARTICLES[word.lower]
-        return _absorb(node, "article", word)
+        return node.absorb("article", word)
     if word.tag == "POS":
         return _absorb_genitive(node, word)
     if node.category != "VERB":
         return False
     if word.label == "neg" and word.lower in ("not", "n't", "nt") and "negated" not in node.features:
         node.features["negated"] = "yes"
-        return _absorb(node, "negation", word)
+        return node.absorb("negation", word)
     if word.label == "aux" and word.lower == "to":
-        return _absorb(node, "marker", word)
+        return node.absorb("marker", word)
     if word.label == "mark" and word.lower == "that" and len(sentence.children(node.word, "mark")) == 1:
-        return node.word.label != "advcl" and _absorb(node, "marker", word)
-    return is_auxiliary(word) and _absorb(node, f"auxiliary {word.index}", word)
+        return node.word.label != "advcl" and node.absorb("marker", word)
+    return is_auxiliary(word) and node.absorb(f"auxiliary {word.index}", word)
 
 
 def _absorb_genitive(node: Constituent, ending: Word) -> bool:
     """With nothing possessed, as in "at the baker’s", the ending is part of the word."""
     if node.role == "possessor":
-        return _absorb(node, "marker", ending)
+        return node.absorb("marker", ending)
     node.lemma = node.word.text + ending.text.replace("'", "’")
     node.features.pop("number", None)
-    return _absorb(node, "ending", ending)
-
-
-def _absorb(node: Constituent, kind: str, word: Word) -> bool:
-    node.function_words[kind] = word
-    node.first, node.last = min(node.first, word.index), max(node.last, word.index)
-    return True
-
-
-def _read_clause(clause: Constituent) -> None:
-    auxiliaries = [word for kind, word in clause.function_words.items() if kind.startswith("auxiliary")]
-    clause.features |= verb_features(clause.word, auxiliaries)
-    if clause.word.tag == "MD":
-        clause.features = {**{k: v for k, v in clause.features.items() if k != "form"}, "tense": "present"}
-    _restore_tense(clause)
-    if "negated" in clause.features:
-        clause.features.pop("emphatic", None)
-    _make_active(clause)
-    if expletive := next((child for child in clause.children if child.word.label == "expl"), None):
-        for child in clause.children:
-            if child.role == "subject" and child is not expletive:
-                child.role = "predicate"
-    for child in clause.children:
-        if child.role == "recipient" and child.lemma == "to":
-            clause.govern(child, "recipient")
-    if clause.role in ("relative", "circumstance", "description") and is_finite(clause.features):
-        _mark_gap(clause)
-
-
-def _restore_tense(clause: Constituent) -> None:
-    """The tagger mistakes some finite verbs for the infinitive or participle that is spelled the same."""
-    stands_alone = clause.role in ("root", "relative") and clause.function_words.keys() <= {"negation"}
-    tense = {"infinitive": "present", "participle": "past"}.get(clause.features.get("form", ""))
-    if tense and stands_alone and any(child.word.label == "nsubj" for child in clause.children):
-        del clause.features["form"]
-        clause.features["tense"] = tense
-
-
-def _make_active(clause: Constituent) -> None:
-    promoted = next((child for child in clause.children if child.word.label.endswith("subjpass")), None)
-    agent = next((child for child in clause.children if child.word.label == "agent"), None)
-    if "voice" not in clause.features and not (agent and clause.features.get("form") == "participle"):
-        if promoted:
-            promoted.role = "subject"
-        return
-    promoted = promoted or clause.child("subject")
-    has_object = any(child.word.label == "dobj" for child in clause.children)
-    clause.features["voice"] = "recipient passive" if has_object else "passive"
-    if promoted:
-        promoted.role = "recipient" if has_object else "object"
-    if agent and agent.lemma == "by":
-        clause.govern(agent, "subject")
-
-
-def _mark_gap(clause: Constituent) -> None:
-    """A relative pronoun becomes a gap with no word; a relative clause without a pronoun gets a gap too."""
-    opening = [node for node in clause.walk() if node.word.index < clause.word.index]
-    pronoun = min(
-        (node for node in opening if "wh" in node.features or node.lemma == "that"),
-        key=lambda node: node.word.index,
-        default=None,
-    )
-    if pronoun is None or pronoun.word.index > clause.first + 3:
-        if clause.role == "relative" and clause.child("subject"):
-            _add_gap(clause)
-    elif pronoun.lemma in (_RELATIVE_PRONOUNS if clause.role != "circumstance" else {"which"}):
-        clause.role = "relative"
-        pronoun.function_words["relative"] = pronoun.word
-        pronoun.features = {"wh": "relative"} | _ADVERBIAL_GAPS.get(pronoun.lemma, {})
-        pronoun.lemma, pronoun.category = "", "PRON"
-        pronoun.role = {"determiner": "possessor", "subordinator": "adverb"}.get(pronoun.role, pronoun.role)
-
-
-def _add_gap(clause: Constituent) -> None:
-    stranded = any(node.category == "ADP" and node.role == "adjunct" and not node.children for node in clause.walk())
-    if not stranded:
-        clause.children.append(
-            Constituent(
-                word=replace(clause.word, index=clause.first - 1, label="dobj"),
-                lemma="",
-                category="PRON",
-                role="adverb" if clause.child("object") or clause.child("predicate") else "object",
-                features={"wh": "relative"},
-                first=clause.first,
-                last=clause.first,
-                function_words={"relative": that} if (that := clause.function_words.pop("marker", None)) else {},
-            )
-        )
+    return node.absorb("ending", ending)
 
 
 def _rank_conjuncts(head: Constituent) -> None:
@@ -282,20 +192,6 @@ def _rank_conjuncts(head: Constituent) -> None:
     head.children += conjuncts
 
 
-def _as_absolute(node: Constituent) -> Constituent:
-    """In "with rents rising", the parser takes "with" for a preposition or a conjunction. It is a marker."""
-    is_preposition = node.lemma == "with" and node.role == "adjunct" and len(node.children) == 1
-    clause = node.children[0] if is_preposition else node
-    opener = node if is_preposition else next((c for c in node.children if c.word.label == "mark"), None)
-    if opener is None or opener.lemma != "with" or clause.features.get("form") not in ("gerund", "participle"):
-        return node
-    if not (clause.child("subject") or "voice" in clause.features):
-        return node
-    clause.role, clause.children = "absolute", [child for child in clause.children if child is not opener]
-    _absorb(clause, "marker", opener.word)
-    return clause
-
-
 def _mark_enclosure(sentence: Sentence, node: Constituent) -> None:
     if node.first > 0 and (closer := _ENCLOSING.get(sentence[node.first - 1].text)):
         opening = sentence[node.first - 1]
@@ -311,20 +207,3 @@ def _mark_enclosure(sentence: Sentence, node: Constituent) -> None:
         ):
             node.features["marks"] = opening.span.of(sentence.text) + closing.span.of(sentence.text)
             node.first, node.last = opening.index, closing.index
-
-
-def _mark_mood(sentence: Sentence, root: Constituent) -> None:
-    asks = sentence.text.rstrip("\"”’') ").endswith("?")
-    if root.category != "VERB":
-        if asks:
-            root.features["mood"] = "question"
-    elif asks:
-        root.features["mood"] = "question"
-        root.features.pop("emphatic", None)
-    elif not root.child("subject") and "voice" not in root.features and _is_bare(root):
-        root.features = {k: v for k, v in root.features.items() if k not in ("tense", "form")} | {"mood": "imperative"}
-
-
-def _is_bare(clause: Constituent) -> bool:
-    words = [word.lower for word in clause.function_words.values()]
-    return clause.word.tag in ("VB", "VBP") and set(words) <= {"do", "not", "n't"}

@@ -51,6 +51,8 @@ class Chart:
         return self._cells[place]
 
     def _relative_pronouns(self, gap: Place) -> list[Item]:
+        if gap.children or gap.label != "NP":
+            return []
         return [
             Item(choice.tree, choice.log_probability)
             for choice in self._grammar.choices(semantics.relative_pronoun(gap))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Literal
 
 from core.analysis.sentence import Word
 from core.realizer.form import LogicalForm
@@ -23,6 +24,12 @@ class Constituent:
 
     def child(self, role: str) -> "Constituent | None":
         return next((child for child in self.children if child.role == role), None)
+
+    def absorb(self, kind: str, word: Word) -> Literal[True]:
+        """Take in a function word."""
+        self.function_words[kind] = word
+        self.first, self.last = min(self.first, word.index), max(self.last, word.index)
+        return True
 
     def govern(self, phrase: "Constituent", role: str) -> bool:
         """Leave a child's preposition to the realizer, and adopt its object in `role`, if that is all there is."""

@@ -30,7 +30,8 @@ program,verb,programmed,programmed,programming,programs quit,verb,quit,quit,quit
 wake,verb,woke,woken,waking,wakes focus,verb,focused,focused,focusing,focuses bet,verb,bet,bet,betting,bets
 stay,verb,stayed,stayed,staying,stays relay,verb,relayed,relayed,relaying,relays redo,verb,redid,redone,redoing,redoes
 bless,verb,blessed,blessed,blessing,blesses blend,verb,blended,blended,blending,blends fit,verb,fitted,,fitting,fits
-age,verb,aged,aged,aging/ageing,ages person,noun,people mimic,verb,mimicked,,mimicking,mimics specie,noun,species superhero,noun,superheroes
+age,verb,aged,aged,aging/ageing,ages person,noun,people
+mimic,verb,mimicked,,mimicking,mimics specie,noun,species superhero,noun,superheroes
 far,adj,further,furthest little,adj,less,least little,adv,less,least well,adv,better,best well,adj,better,best
 many,adj,more,most much,adj,more,most much,adv,more,most badly,adv,worse,worst
 """

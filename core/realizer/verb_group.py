@@ -86,7 +86,7 @@ def verb_group(
 
 def is_operator(lemma: str) -> bool:
     """Whether a main verb inverts and takes "not" as an auxiliary does."""
-    return lemma in ("be", "can", "could", "may", "might", "must", "shall", "should", "will", "would")
+    return lemma in ("be", "can", "could", "may", "might", "must", "ought", "shall", "should", "will", "would")
 
 
 def _needs_do(lemma: str, features: Mapping[str, str], *, inverted: bool) -> bool:

@@ -44,7 +44,7 @@ def test_a_passive_question_yields_an_active_declarative_tree(acquired):
 
 def test_quotations_are_set_aside(acquired):
     acquisition = acquired(["“The boat left in May.”", "“The boat left in May,” she said."])
-    assert (acquisition.losses.sentences, acquisition.losses.with_trees) == (2, 1)
+    assert (acquisition.losses.quotations, acquisition.losses.with_trees) == (1, 1)
     assert acquisition.auxiliary_trees["PP"] == 0
 
 
