@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import count
 
 from PySide6.QtCore import QObject, Signal
 
@@ -28,6 +29,8 @@ class Memory(QObject):
         self._rejections: dict[_Key, list[Decision]] = {}
         self._locks: dict[str, bool] = {}
         self._complaint = ""
+        self._clock = count()
+        self._changed_at: dict[_Key | str, int] = {}
 
     def knows(self, pair: Pair) -> bool:
         return (pair.first, pair.second) in self._rejections
@@ -44,23 +47,27 @@ class Memory(QObject):
         sentences = [sentence for sentence in sentences if again or sentence not in self._locks]
         if keys or sentences:
             self._thread.run(
-                partial(self._read, keys, sentences), self._take, otherwise=partial(self._do_without, keys)
+                partial(self._read, keys, sentences),
+                partial(self._take, next(self._clock)),
+                otherwise=partial(self._do_without, keys),
             )
 
     def forget(self) -> None:
-        self._rejections, self._locks = {}, {}
+        self._rejections, self._locks, self._changed_at = {}, {}, {}
 
     def record(self, *decisions: Decision) -> None:
         for decision in decisions:
             standing = [each for each in self.rejections(decision.pair) if each.id != decision.supersedes]
             rejected = [decision] if decision.verdict is Verdict.REJECTED else []
-            self._rejections[decision.pair.first, decision.pair.second] = standing + rejected
+            key = (decision.pair.first, decision.pair.second)
+            self._rejections[key], self._changed_at[key] = standing + rejected, next(self._clock)
         self.changed.emit()
         self._thread.run(lambda: open_store().decisions.record(*decisions), lambda _: self.recorded.emit())
         self.look_up((decision.pair for decision in decisions), (), again=True)
 
     def lock(self, sentences: Sequence[str], *, locked: bool, who: str) -> None:
         self._locks |= dict.fromkeys(sentences, locked)
+        self._changed_at |= dict.fromkeys(sentences, next(self._clock))
         self.changed.emit()
         if locked:
             self._thread.run(lambda: open_store().locks.lock(sentences, who=who))
@@ -79,14 +86,16 @@ class Memory(QObject):
             {sentence: sentence in locked for sentence in sentences},
         )
 
-    def _take(self, found: _Found) -> None:
-        self._rejections |= found[0]
-        self._locks |= found[1]
+    def _take(self, asked_at: int, found: _Found) -> None:
+        """What the editor has changed since the question was asked is newer than the answer."""
+        newer = {key for key, moment in self._changed_at.items() if moment > asked_at}
+        self._rejections |= {key: rejections for key, rejections in found[0].items() if key not in newer}
+        self._locks |= {sentence: locked for sentence, locked in found[1].items() if sentence not in newer}
         self.changed.emit()
 
     def _do_without(self, keys: list[_Key], error: DovetailError) -> None:
         """Suggestions go on when the store cannot be read; the editor is told once."""
-        self._take(({key: self._rejections.get(key, []) for key in keys}, {}))
+        self._take(next(self._clock), ({key: self._rejections.get(key, []) for key in keys}, {}))
         if str(error) != self._complaint:
             self._complaint = str(error)
             self.troubled.emit(f"{error} Until then, rejections and locks are not remembered.")

@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import multiprocessing
+import threading
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any
@@ -30,6 +31,7 @@ class Worker:
         self._load = Load(settings)
         self._model = SHIPPED
         self._closed = False
+        self._lifetime = threading.RLock()
         self._start()
 
     @property
@@ -70,16 +72,17 @@ class Worker:
         self._begin_loading()
 
     def _stop(self) -> None:
-        self._process.kill()
-        self._process.join()
+        with self._lifetime:
+            self._process.kill()
+            self._process.join()
 
     def _restart(self) -> None:
-        if self._closed:
-            raise LoadingError("Dovetail is closing.")
-        _log.warning("Restarting the suggestion process, whose exit code is %s", self._process.exitcode)
-        self._stop()
-        self._connection.close()
-        self._start()
+        with self._lifetime:
+            if self._closed:
+                raise LoadingError("Dovetail is closing.")
+            _log.warning("Restarting the suggestion process, whose exit code is %s", self._process.exitcode)
+            self._connection.close()
+            self._start()
 
     def _begin_loading(self) -> None:
         self._loading = True

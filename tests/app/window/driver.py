@@ -104,6 +104,7 @@ class Editor:
     def fuse(self, words):
         """Ask for the sentence with these words to be fused with the next."""
         self.click_on(words)
+        self.bench.chooser.clear()
         self.press("Ctrl+J")
         self.wait(lambda: self.current and self.current.requested and not self.current.awaited)
         return self.versions
