@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from filelock import FileLock
-from sqlalchemy import URL, Connection, Engine, MetaData, NullPool, column, create_engine, inspect, select, table
+from sqlalchemy import URL, Connection, Engine, NullPool, column, create_engine, inspect, select, table
 from sqlalchemy.exc import DBAPIError
 
 from core.errors import DovetailError
+from db.erasure import erase_pairs
 from db.tables import SCHEMA_VERSION
 
 T = TypeVar("T")
@@ -132,15 +133,6 @@ class Database:
             cause = error.orig if isinstance(error, DBAPIError) else error
             remedy = _REMEDIES.get(_code(cause), f"{cause}. Check that its folder can be written, or set DOVETAIL_HOME")
             raise DovetailError(f"The store {self.path} cannot be used: {remedy}.") from error
-
-
-def erase_pairs(connection: Connection, pair_keys: Collection[str]) -> None:
-    """Delete some pairs from every table that holds their text, in a store of any version."""
-    schema = MetaData()
-    schema.reflect(connection)
-    for holder in reversed(schema.sorted_tables):
-        if "pair_key" in holder.c:
-            connection.execute(holder.delete().where(holder.c.pair_key.in_(pair_keys)))
 
 
 def _engine(path: Path) -> Engine:

@@ -12,7 +12,8 @@ from core.fusion.pair import Marks, Pair
 from core.learning.decision import Decision, Origin, Reason, Role, Shown, Verdict, last_word, pair_key
 from core.learning.records import Acceptance
 from db import tallies
-from db.database import Database, erase_pairs
+from db.database import Database
+from db.erasure import erase_pairs
 from db.tables import decisions as log
 from db.tables import learning_state
 

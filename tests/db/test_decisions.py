@@ -111,9 +111,10 @@ def test_a_log_longer_than_a_page_is_read_whole_and_in_order(store):
 
 def test_forgetting_a_pair_leaves_no_trace_of_its_text_in_the_file(store):
     secret = accepted(Pair("Zanzibar Quill resigned.", "He left."), fused="Zanzibar Quill resigned and left.")
-    store.decisions.record(secret, secret.withdrawal(), secret.again(), other := accepted())
+    neighbour = accepted(replace(HUT, before=(secret.pair.first, secret.pair.second)))
+    store.decisions.record(secret, secret.withdrawal(), secret.again(), neighbour)
     assert b"Zanzibar" in store.database.path.read_bytes()
     store.decisions.forget([replace(secret.pair, after="Other context.")])
-    assert list(store.decisions.everything()) == [other]
+    assert list(store.decisions.everything()) == [replace(neighbour, pair=HUT)]
     assert store.decisions.acceptance().overall == Tally(1, 0)
     assert not any(b"Zanzibar" in file.read_bytes() for file in store.database.path.parent.iterdir())

@@ -9,7 +9,7 @@ from datetime import datetime
 from core.errors import DovetailError
 from core.fusion.features import Features
 from core.fusion.fuser import Fuser
-from core.fusion.ranking import Alternative, ranked
+from core.fusion.ranking import SEMICOLON_HANDICAP, Alternative, ranked
 from core.learning.decision import Decision, Origin, Verdict, last_word, pair_key, plain
 from core.learning.examples import RegionExample, closest, wording_loss
 
@@ -81,7 +81,7 @@ def _lesson(decision: Decision, fuser: Fuser) -> Lesson | None:
         return None
     preferences: list[Preference] = []
     if decision.verdict is Verdict.ACCEPTED:
-        subject = closest(decision.pair, alternatives, decision.fused)
+        subject = _oracle(decision, alternatives)
         preferences += _above_the_rest(decision, subject, alternatives)
         if len(subject.candidate.text.split()) - len(decision.fused.split()) >= _WORDS_CUT:
             preferences += _towards_the_oracle_tree(decision, fuser)
@@ -91,8 +91,21 @@ def _lesson(decision: Decision, fuser: Fuser) -> Lesson | None:
             if not _is_same_wording(decision, subject):
                 return None  # What was faulted is no longer produced, and no other wording should take the blame.
             others = [other for other in alternatives if other is not subject]
-            preferences += (Preference(other.features, subject.features, 1 / len(others)) for other in others)
+            preferences += (Preference(_weighed(other), _weighed(subject), 1 / len(others)) for other in others)
     return Lesson(decision=decision, alternatives=alternatives, subject=subject, preferences=preferences)
+
+
+def _oracle(decision: Decision, alternatives: Sequence[Alternative]) -> Alternative:
+    """The loss counts words, so it would take a comma splice or a dash for a vote for the semicolon."""
+    marks = decision.fused.count(";")
+    possible = [one for one in alternatives if one.candidate.text.count(";") <= marks]
+    return closest(decision.pair, possible or alternatives, decision.fused)
+
+
+def _weighed(alternative: Alternative) -> Features:
+    """All that decides whether an alternative comes first."""
+    handicap = {SEMICOLON_HANDICAP: -1.0} if alternative.candidate.construction == "semicolon" else {}
+    return {**alternative.features, **handicap}
 
 
 def _above_the_rest(decision: Decision, chosen: Alternative, all_: Sequence[Alternative]) -> Iterator[Preference]:
@@ -102,7 +115,7 @@ def _above_the_rest(decision: Decision, chosen: Alternative, all_: Sequence[Alte
     for other in all_:
         excess = _CLEAR_LOSS if exact else wording_loss(decision.pair, other.candidate.text, decision.fused) - least
         if other is not chosen and excess > 0:
-            yield Preference(chosen.features, other.features, min(excess / _CLEAR_LOSS, 1.0))
+            yield Preference(_weighed(chosen), _weighed(other), min(excess / _CLEAR_LOSS, 1.0))
 
 
 def _towards_the_oracle_tree(decision: Decision, fuser: Fuser) -> Iterator[Preference]:

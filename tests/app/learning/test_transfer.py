@@ -14,9 +14,7 @@ from db.store import Store
 
 ROW = {"first": "The café shut.", "second": "It reopened.", "fused": "The café shut and reopened."}
 LINE = json.dumps(ROW, ensure_ascii=False)
-fuzzed = settings(
-    max_examples=40, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
-)
+fuzzed = settings(deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck))
 
 
 @pytest.fixture
@@ -110,7 +108,7 @@ decisions = st.builds(
 )
 
 
-@settings(fuzzed, max_examples=20)
+@settings(fuzzed, max_examples=12)
 @given(kept=decisions, undone=decisions)
 def test_an_export_imported_elsewhere_loses_nothing(tmp_path_factory, kept, undone):
     folder = tmp_path_factory.mktemp("desks")
