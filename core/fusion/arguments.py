@@ -14,10 +14,13 @@ _FEWEST_SIGHTINGS = 5
 _KINDS = {
     **dict.fromkeys(("nsubj", "nsubjpass", "csubj", "csubjpass", "expl"), "subject"),
     **dict.fromkeys(("dobj", "attr", "acomp", "oprd", "dative", "pobj", "pcomp", "xcomp", "ccomp"), "object"),
-    **dict.fromkeys(("det", "poss", "predet", "nummod"), "determiner"),
+    **dict.fromkeys(("det", "poss", "predet"), "determiner"),
     **dict.fromkeys(("aux", "auxpass"), "auxiliary"),
-    **dict.fromkeys(("prt", "case", "mark", "quantmod", "preconj", "dep"), "particle"),
+    **dict.fromkeys(("prt", "case", "mark", "quantmod", "preconj"), "particle"),
+    **dict.fromkeys(("nummod", "dep"), "detail"),
 }
+INDISPENSABLE = frozenset(("subject", "object", "determiner", "auxiliary", "particle", "qualifier", "conjunction"))
+"""The kinds that not even the editor's "drop" mark can remove."""
 
 
 @dataclass(frozen=True)
@@ -55,23 +58,29 @@ class ArgumentTable:
                 yield _KINDS[child.label], child
             elif qualifies_claim(tree, child):
                 yield "qualifier", child
+            elif _limits(child):
+                yield "limit", child
             elif (kind := _optional(child)) and kind in self.usual.get(_key(word), ()):
                 yield kind, child
             elif _completes(tree, word, child):
-                yield "object", child
+                yield "detail", child
         if (parent := tree.parent(word)) and word.label in ("cc", "conj"):
             yield from (("conjunction", other) for other in tree.children(parent, "cc", "conj") if other != word)
 
 
 def qualifies_claim(tree: Sentence, word: Word) -> bool:
-    """Whether `word` heads a negation, hedge, limit, condition or source of its parent."""
+    """Whether `word` heads a negation, hedge, condition or source of its parent."""
     if word.label == "neg" or word.lower in NEGATIONS | HEDGES or word.lower == "according":
         return True
-    if word.label in ("advmod", "amod") and word.lower in LIMITERS | QUANTIFIERS:
+    if word.label == "amod" and word.lemma in ("allege", "alleged", "suspect", "suspected", "possible"):
         return True
     if word.label == "parataxis" and word.lemma in ATTITUDE_VERBS:
         return True
     return word.label == "advcl" and tree.subtree(word)[0].lower in CONDITIONS
+
+
+def _limits(word: Word) -> bool:
+    return word.label in ("advmod", "amod") and word.lower in LIMITERS | QUANTIFIERS
 
 
 def _completes(tree: Sentence, word: Word, child: Word) -> bool:

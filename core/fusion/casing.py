@@ -41,18 +41,22 @@ class Casing:
         following = passage.words[word.index + 1 : word.index + 2]
         if word.pos in _FUNCTION_WORDS:
             title = f"{word.text} {following[0].text}" if following else ""
-            return not (following and following[0].text[0].isupper() and _is_capitalised_inside(passage, title))
-        if word.text in self.proper or (len(word.text) == 1 and word.tag != "DT"):
+            return not (following and following[0].text[0].isupper() and _is_written_inside(passage, title))
+        if len(word.text) == 1 and word.tag != "DT":
             return False
         starts_name = word.tag.startswith("NNP") and any(other.text[0].isupper() for other in following)
-        if starts_name or _is_capitalised_inside(passage, word.text):
+        if starts_name or _is_written_inside(passage, word.text):
             return False
+        if _is_written_inside(passage, word.lower):
+            return True
+        if word.text in self.proper:
+            return word.tag in ("NN", "NNS") and word.entity not in _NAMED and word.label == "compound"
         if word.lower in self.common:
             return not (word.tag == "NNP" and word.entity in _NAMED)
         return not word.tag.startswith("NNP") and word.entity not in _NAMED
 
 
-def _is_capitalised_inside(passage: Passage, words: str) -> bool:
+def _is_written_inside(passage: Passage, words: str) -> bool:
     pair = passage.pair
     pattern = re.compile(rf"[\w,] {re.escape(words)}\b")
     return any(pattern.search(text) for text in (*pair.before, pair.first, pair.second, pair.after))

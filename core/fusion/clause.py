@@ -75,7 +75,7 @@ class Clause:
     def complements(self) -> tuple[Word, ...]:
         """The heads of the phrases after the verb, without any conjoined verbs."""
         after = (word for word in self.tree.children(self.head) if word.index > self.head.index)
-        return tuple(word for word in after if not word.is_punctuation and word.label not in ("cc", "conj"))
+        return tuple(word for word in after if not word.is_punctuation and word.label not in ("cc", "conj", "neg"))
 
     @cached_property
     def conjuncts(self) -> tuple["Clause", ...]:

@@ -32,7 +32,7 @@ _CONJUNCTIONS = {
     "meanwhile": ("while",),
     "cause": ("because",),
 }
-_CONTRAST_CUES = frozenset(("still", "only", "never", "not", "n't", "no", "fail", "refuse", "unable", "lose", "remain"))
+_CONTRAST_CUES = frozenset(("still", "only", "never", "not", "n't", "fail", "refuse", "unable"))
 _EARLIER_CUES = frozenset(("originally", "initially", "try", "attempt", "intend", "plan", "usually", "formerly"))
 
 
@@ -88,7 +88,8 @@ def links(passage: Passage) -> Iterator[Link]:
     found = connective(passage)
     if found is None:
         yield Link("and")
-        if also := next((word for word in passage.second.adverbs if word.lower == "also"), None):
+        also = next((word for word in passage.second.adverbs if word.lower == "also"), None)
+        if also and _have_one_subject(passage):
             yield Link("and", Connective("addition", (also,)))
         if shows_contrast(passage):
             yield Link("but")
@@ -103,12 +104,20 @@ def links(passage: Passage) -> Iterator[Link]:
 
 def shows_contrast(passage: Passage) -> bool:
     """Whether the sentences pull against each other by their own words: a negation, an antonym, "still"."""
+    if passage.second.tense == "past" and any(word.lemma == "have" for word in passage.second.auxiliaries):
+        return False  # A past perfect explains what went before.
     first, second = ([c.head, *passage.children(c.head)] for c in (passage.first.last, passage.second))
     if passage.first.last.is_negated != passage.second.is_negated:
         return True
     if any(w.lemma in _CONTRAST_CUES for w in second) or any(w.lemma.lower() in _EARLIER_CUES for w in first):
         return True
     return any(are_antonyms(a.lemma, b.lemma) for a in first for b in second if a.pos == b.pos in ("VERB", "ADJ"))
+
+
+def _have_one_subject(passage: Passage) -> bool:
+    """Then "and" says all that "also" did."""
+    ours, theirs = passage.first.last.subject, passage.second.subject
+    return ours is not None and theirs is not None and passage.same_thing(ours, theirs) > 0.5
 
 
 def _stands_alone(passage: Passage, words: tuple[Word, ...], relation: str) -> bool:

@@ -7,6 +7,7 @@ from core.analysis.sentence import Word
 from core.fusion.clause import Clause
 from core.fusion.connectives import connective, shows_contrast
 from core.fusion.constructions.anchors import is_indefinite, shared_subject
+from core.fusion.guard.run_ons import strung_clauses
 from core.fusion.join import Join
 from core.fusion.passage import Passage
 
@@ -32,6 +33,7 @@ def pair_cues(passage: Passage) -> Iterator[str]:
     yield f"first ends={last.entity or last.pos}"
     if any(word.lower == "and" for word in passage.words_of(0)[-8:]):
         yield "first ends in a list"
+    yield f"clauses strung={strung_clauses(passage)}"
     if found := connective(passage):
         yield f"connective={found.relation}"
     elif shows_contrast(passage):

@@ -1,6 +1,6 @@
 """Correspondence arcs: which phrase of the second sentence may merge with which of the first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from core.analysis.sentence import Word
 from core.analysis.similarity import is_kind_of, resnik
@@ -8,7 +8,10 @@ from core.fusion.join import Merger
 from core.fusion.passage import Passage
 from core.fusion.vocabulary import QUANTIFIERS
 
-LEAST_PROBABILITY = 0.15
+_LEAST_CHANCE = 0.3
+_SHARE_OF_BEST = 0.75
+_SHARE_OF_A_RIVAL = 0.1
+_CHANCE_OF_A_LABEL = 0.6
 _LEAST_RESNIK = 3.0
 _POINTERS = frozenset(("the", "this", "that", "these", "those"))
 _INNER_LABELS = ("compound", "nmod", "amod", "poss", "nummod", "case", "expl", "det")
@@ -16,16 +19,20 @@ _TITLES = frozenset(("mr", "mrs", "ms", "dr", "miss", "sir", "prof", "professor"
 
 
 def antecedents(passage: Passage, mention: Word) -> Iterator[Merger]:
-    """The noun phrases of the first sentence that could stand for `mention` with nothing lost."""
+    """The noun phrases of the first sentence that could stand for `mention` with nothing lost.
+
+    Only the likeliest reading counts: a candidate built on another would change the meaning.
+    """
     basis = _basis(passage, mention)
     if basis is None:
         return
-    for word in passage.words_of(0):
-        if not _heads_noun_phrase(word):
+    chances = {word: _chance(passage, word, mention) for word in passage.words_of(0) if _heads_noun_phrase(word)}
+    least = max(_LEAST_CHANCE, _SHARE_OF_BEST * max(chances.values(), default=0.0))
+    for word, chance in chances.items():
+        if chance < least or (basis == "pronoun" and _is_upstaged(passage, word, chances)):
             continue
-        probability = 1.0 if _repeats(passage, word, mention) else passage.same_thing(word, mention)
-        if probability >= LEAST_PROBABILITY and (basis == "pronoun" or _adds_nothing(passage, word, mention)):
-            yield Merger(word.index, mention.index, basis, probability)
+        if basis == "pronoun" or _adds_nothing(passage, word, mention):
+            yield Merger(word.index, mention.index, basis, chance)
 
 
 def same_words(passage: Passage, one: Word, other: Word) -> bool:
@@ -43,6 +50,8 @@ def _heads_noun_phrase(word: Word) -> bool:
 def _basis(passage: Passage, mention: Word) -> str | None:
     if mention.tag in ("PRP", "PRP$") or mention.lower in ("this", "these"):
         is_bare = all(word.is_punctuation for word in passage.children(mention))
+        if mention.lower == "this" and passage[mention.head].lemma != "be" and mention.label != "nsubjpass":
+            return None  # "This delayed…" means the whole of what was said.
         return "pronoun" if is_bare and not passage.is_empty_it(mention) else None
     if mention.pos == "PROPN":
         return "name"
@@ -55,6 +64,44 @@ def _is_definite(passage: Passage, noun: Word) -> bool:
     return all(word.lower in _POINTERS for word in determiners[:1]) and not any(
         word.lower in QUANTIFIERS | {"other", "more", "such"} for word in passage.children(noun)
     )
+
+
+def _is_upstaged(passage: Passage, word: Word, chances: Mapping[Word, float]) -> bool:
+    """ "The town has a church. It…": a sentence whose only news is a thing makes that thing a rival to its subject."""
+    first = passage.first.last
+    thing = passage.child(first.head, "dobj")
+    if word != first.subject or thing is None or first.head.lemma not in ("have", "contain", "include", "house"):
+        return False
+    is_new = any(article.lower in ("a", "an") for article in passage.children(thing, "det"))
+    return is_new and chances.get(thing, 0.0) > _SHARE_OF_A_RIVAL * chances[word]
+
+
+def _chance(passage: Passage, word: Word, mention: Word) -> float:
+    if _repeats(passage, word, mention):
+        return 1.0
+    chance = passage.same_thing(word, mention)
+    is_plain = _labels_what_was_defined(passage, word, mention) or _opens_a_list(passage, word, mention)
+    return max(chance, _CHANCE_OF_A_LABEL) if is_plain else chance
+
+
+def _opens_a_list(passage: Passage, word: Word, mention: Word) -> bool:
+    """ "…with many artists. These include…": the last plural before it."""
+    if mention.lower != "these" or passage[mention.head].lemma not in ("include", "be"):
+        return False
+    plurals = [other for other in passage.words_of(0) if other.tag == "NNS" and _heads_noun_phrase(other)]
+    return plurals[-1:] == [word] and word.label != "conj" and passage.ends_sentence(word)
+
+
+def _labels_what_was_defined(passage: Passage, word: Word, mention: Word) -> bool:
+    """ "Uniti is a startup. The company…": a bare description of the kind that the first sentence just gave."""
+    first = passage.first
+    if first.predicate is None or word not in (first.subject, first.predicate) or mention.pos != "NOUN":
+        return False
+    if [other.lower for other in passage.subtree(mention)[:-1]] not in (["the"], ["this"]):
+        return False
+    kind, label = first.predicate.lemma.lower(), mention.lemma.lower()
+    named_elsewhere = any(w.lemma.lower() == label and w != first.predicate for w in passage.words_of(0))
+    return (kind == label or _is_broader(label, kind)) and mention.tag == first.predicate.tag and not named_elsewhere
 
 
 def _repeats(passage: Passage, word: Word, mention: Word) -> bool:
@@ -75,8 +122,14 @@ def _adds_nothing(passage: Passage, word: Word, mention: Word) -> bool:
         return True
     if new != [mention] or mention.pos == "PROPN" or len(passage.children(mention, "det")) != 1:
         return False
-    first, second = word.lemma.lower(), mention.lemma.lower()
-    return word.pos == "PROPN" or is_kind_of(first, second) or resnik(first, second, "NOUN") > _LEAST_RESNIK
+    if word.pos == "PROPN":
+        return _chance(passage, word, mention) >= _CHANCE_OF_A_LABEL
+    return _labels_what_was_defined(passage, word, mention) or _is_broader(mention.lemma.lower(), word.lemma.lower())
+
+
+def _is_broader(label: str, noun: str) -> bool:
+    """The paper asks only for similarity, but a cat is very like a dog."""
+    return resnik(noun, label, "NOUN") > _LEAST_RESNIK and is_kind_of(noun, label)
 
 
 def _lowered(passage: Passage, head: Word) -> list[str]:

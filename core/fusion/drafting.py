@@ -74,6 +74,9 @@ class FusedTree:
         carried = passage.indexes(*(passage[index] for index in moved))
         marks = surviving_punctuation(passage, self.placed.keys() - carried) - carried
         marks |= surviving_punctuation(passage, self.written & carried) & carried
+        marks -= {
+            index for index in join.gone if passage[index].text == "," and passage[index].head not in join.gone
+        } - carried
         return [Arc(self._holder(passage[index]), index, "punct") for index in sorted(marks)]
 
     def _holder(self, mark: Word) -> int:

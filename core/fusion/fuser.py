@@ -12,6 +12,7 @@ from core.analysis.sentence import Sentence
 from core.candidate import Candidate
 from core.errors import DovetailError
 from core.fusion import gate
+from core.fusion.arguments import ArgumentTable
 from core.fusion.diagram import Diagram
 from core.fusion.diagramming import draw
 from core.fusion.draft import Draft
@@ -98,7 +99,12 @@ class Fuser:
         return Passage.of(pair, self._parse(_window(pair)), self.resolver)
 
     def search(self, passage: Passage, marks: Marks = _NO_MARKS) -> Search:
-        return Search(passage, select(passage, marks), self.knowledge)
+        """Marks outrank the arguments that are merely usual, but never those that grammar or meaning needs."""
+        selection = select(passage, marks)
+        search = Search(passage, selection, self.knowledge)
+        if marks and not search.is_feasible():
+            return Search(passage, selection, replace(self.knowledge, arguments=ArgumentTable({})))
+        return search
 
     def _parse(self, texts: Sequence[str]) -> list[Sentence]:
         new = [text for text in dict.fromkeys(texts) if text not in self._parses]

@@ -9,11 +9,13 @@ from core.fusion.context import shape
 from core.fusion.draft import Draft
 from core.fusion.eagerness import Eagerness
 from core.fusion.features import Features, score
+from core.fusion.guard.run_ons import strung_clauses
 from core.fusion.pair import Pair
 from core.style import HouseStyle
 
 THRESHOLDS = {Eagerness.CAUTIOUS: 0.7, Eagerness.BALANCED: 0.5, Eagerness.EAGER: 0.3}
 _MOST_WORDS_SAVED = 6
+_SURE_OF_THE_MERGER = 0.6
 
 
 def is_hopeless(pair: Pair, style: HouseStyle) -> bool:
@@ -26,9 +28,13 @@ def confidence(weights: Features, features: Features) -> float:
 
 
 def may_offer(draft: Draft, style: HouseStyle) -> bool:
-    """Whatever the score: not too long, not a series broken, not the news buried, and no quotation in two voices."""
+    """Whatever the score, some fusions are only given when asked for."""
     passage, join = draft.passage, draft.join
     if len(draft.text.split()) > style.longest_sentence or _breaks_series(passage.pair):
+        return False
+    if join.construction == "semicolon" or _runs_on(draft) or _is_aimless(draft):
+        return False
+    if join.mention and join.mention.probability < _SURE_OF_THE_MERGER:
         return False
     if all(re.match(r"[“\"‘]", sentence.text) for sentence in passage.sentences):
         return False
@@ -64,9 +70,19 @@ def _facts(draft: Draft) -> Iterator[str]:
         yield "tenses differ"
 
 
+def _runs_on(draft: Draft) -> bool:
+    adds_a_clause = draft.join.features.get("level") == "clause" or draft.join.arc.label == "subordinate"
+    return strung_clauses(draft.passage) > (2 if adds_a_clause else 3)
+
+
+def _is_aimless(draft: Draft) -> bool:
+    """An "and" or "but" between whole clauses that the author did not ask for, and that saves no word."""
+    return draft.join.construction == "coordination" and not draft.join.gone
+
+
 def _breaks_series(pair: Pair) -> bool:
     """Three sentences in a row that open with the same two words, or that count off points, are meant as a set."""
     texts = (*pair.before[-1:], pair.first, pair.second, pair.after)
     openings = [tuple(text.lower().split()[:2]) for text in texts]
     counts = sum(bool(re.match(r"(?:First|Second|Third|Finally|Lastly)(?:ly)?,", text)) for text in texts)
-    return counts > 1 or (openings.count(tuple(pair.first.lower().split()[:2])) > 2 and openings[-3] == openings[-2])
+    return counts > 1 or (openings[-3] == openings[-2] and openings.count(openings[-2]) > 2)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from core.analysis.sentence import NO_HEAD, Word
-from core.fusion.arguments import ArgumentTable
+from core.fusion.arguments import INDISPENSABLE, ArgumentTable
 from core.fusion.join import ROOT, Arc, Join, Merger
 from core.fusion.passage import Passage
 from core.fusion.selection import Selection
@@ -67,7 +67,9 @@ def build_graph(passage: Passage, joins: Sequence[Join], selection: Selection, t
         node_of=node_of,
         arcs=tuple(Arc(ROOT if word.head == NO_HEAD else word.head, word.index, word.label) for word in heads),
         joins=tuple(joins),
-        requirements=tuple(dict.fromkeys(_requirements(passage, node_of, table))) if selection.optional else (),
+        requirements=tuple(dict.fromkeys(_requirements(passage, node_of, selection, table)))
+        if selection.optional
+        else (),
         selection=selection,
         lengths=lengths,
     )
@@ -106,8 +108,11 @@ def _is_glued(passage: Passage, word: Word) -> bool:
     return len(between.split()) == 1 or (word.pos == head.pos == "PROPN" and word.label == "amod")
 
 
-def _requirements(passage: Passage, node_of: Sequence[int], table: ArgumentTable) -> Iterator[Requirement]:
+def _requirements(
+    passage: Passage, node_of: Sequence[int], selection: Selection, table: ArgumentTable
+) -> Iterator[Requirement]:
     for word in passage:
         for kind, argument in table.needs(passage, word):
-            if node_of[argument.index] == argument.index != node_of[word.index]:
+            is_released = argument.index in selection.dropped and kind not in INDISPENSABLE
+            if not is_released and node_of[argument.index] == argument.index != node_of[word.index]:
                 yield Requirement(node_of[word.index], kind, argument.index)

@@ -93,11 +93,21 @@ class Passage(Sentence):
         return self._agreements[word.index]
 
     def is_empty_it(self, word: Word) -> bool:
-        return word.lower == "it" and is_empty_it(*self._local(word))
+        return word.lower == "it" and (is_empty_it(*self._local(word)) or self._may_be_extraposed(word))
 
     def same_thing(self, one: Word, other: Word) -> float:
         """The chance that two words name the same thing."""
         return self.coreference.probability(self._mention(one), self._mention(other))
+
+    def _may_be_extraposed(self, word: Word) -> bool:
+        """ "It can be hard for them to…" is never merged, even where the "it" might be a thing."""
+        verb = self.parent(word)
+        adjective = self.child(verb, "acomp") if verb and word.label == "nsubj" else None
+        if verb is None or adjective is None:
+            return False
+        return any(self.children(head, "xcomp", "ccomp") for head in (verb, adjective)) or any(
+            self.subtree(clause)[0].lower in ("for", "to") for clause in self.children(verb, "advcl")
+        )
 
     def _mention(self, word: Word) -> Mention:
         return Mention(self.context + self.side(word), self._local(word)[1].index)

@@ -151,7 +151,7 @@ def _required_arguments_stay(program: Program) -> Iterator[pulp.LpConstraint]:
         head, supplied, lending = requirement.head, program.has_parent(requirement.argument), set()
         for merger in graph.mergers:
             partner = {merger.first: merger.second, merger.second: merger.first}.get(head, ROOT)
-            if requirement.kind != "qualifier" and (theirs := of_kind.get((partner, requirement.kind))):
+            if requirement.kind not in ("qualifier", "limit") and (theirs := of_kind.get((partner, requirement.kind))):
                 borrowed = program.variable()
                 yield borrowed <= program.chosen[merger]
                 yield borrowed <= pulp.lpSum(program.has_parent(other.argument) for other in theirs)

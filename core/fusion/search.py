@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from core.fusion.arguments import ArgumentTable
 from core.fusion.casing import Casing
@@ -49,11 +50,10 @@ class Search:
         found: dict[Alternative, Draft] = {}
         if not self.graph.joins:
             return found
-        program = Program(self.graph)
         gains = {part: score(weights, features) for part, features in self.features.items()}
         tried: list[Join] = []
         while len({draft.join.construction for draft in found.values()}) != constructions:
-            solution = program.solve(gains, without=tried)
+            solution = self._program.solve(gains, without=tried)
             if solution is None:
                 break
             tried.append(solution.join)
@@ -65,6 +65,13 @@ class Search:
         if not tried and self.graph.selection != Selection():
             self.objections.insert(0, _MARKS_CONFLICT)
         return found
+
+    def is_feasible(self) -> bool:
+        return bool(self.graph.joins) and self._program.solve({}) is not None
+
+    @cached_property
+    def _program(self) -> Program:
+        return Program(self.graph)
 
     def realize(self, solution: Solution) -> Draft:
         tree = FusedTree(self._passage, self.graph, solution, self._knowledge.casing)

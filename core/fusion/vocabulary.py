@@ -36,7 +36,7 @@ QUANTIFIERS = _set(
 
 LIMITERS = _set(
     "only just almost nearly about around roughly approximately least most less more over under up some few many "
-    "former ex alleged suspected possible potential proposed planned fake false so-called future late other another "
+    "former ex potential proposed planned fake false so-called future other another "
     "first second last next second-largest one half partly partially largely mostly rarely seldom sometimes often "
     "usually once formerly previously originally estimated"
 )

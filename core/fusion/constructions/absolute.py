@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from core.analysis.agreement import Animacy
+from core.analysis.sentence import Word
 from core.fusion.connectives import connective
 from core.fusion.constructions.anchors import shared_subject
 from core.fusion.constructions.reduction import Reduction, participial, verbless
@@ -9,6 +11,7 @@ from core.fusion.join import Arc, Join
 from core.fusion.passage import Passage
 
 _LONGEST_SUBJECT = 9
+_PARTS = frozenset("each some many most several all both other others rest remainder majority first last only".split())
 
 
 def joins(passage: Passage) -> Iterator[Join]:
@@ -19,16 +22,29 @@ def joins(passage: Passage) -> Iterator[Join]:
     if not passage.first.is_statement or passage.first.last.tense != second.tense:
         return
     if subject.label == "expl":
-        yield from _possession(passage, "there is")
+        owner = passage.first.subject
+        if owner and passage.first.is_single and passage.agreement(owner).animacy in (Animacy.PLACE, Animacy.GROUP):
+            yield from _possession(passage, "there is")
     elif shared_subject(passage):
         if second.head.lemma == "have" and passage.child(second.head, "dobj"):
             yield from _possession(passage, "has")
-    elif subject.pos != "PRON" and len(passage.subtree(subject)) <= _LONGEST_SUBJECT and not second.report:
+    elif subject.tag != "PRP" and len(passage.subtree(subject)) <= _LONGEST_SUBJECT and _elaborates(passage, subject):
         reduced = participial(second)
         if reduced is None and (bare := verbless(second)) and bare.form == "noun":
             yield _circumstance(passage, Reduction("being", second.head, inflections={second.head.index: "VBG"}))
         elif reduced is not None:
             yield _circumstance(passage, reduced)
+
+
+def _elaborates(passage: Passage, subject: Word) -> bool:
+    """ "With" makes the second sentence a detail of the first, so its subject must be part of what that names."""
+    if passage.second.report or subject.pos == "PROPN" or passage.first.last.is_negated:
+        return False
+    words = passage.subtree(subject)
+    named = {word.lemma for word in passage.words_of(0) if word.pos == "NOUN"}
+    is_part = any(word.lower in _PARTS or word.tag in ("PRP$", "JJS", "CD") for word in words)
+    is_same = any(passage.same_thing(word, subject) > 0.3 for word in passage.words_of(0) if word.pos == "NOUN")
+    return is_part or (not is_same and subject.lemma in named)
 
 
 def _possession(passage: Passage, variant: str) -> Iterator[Join]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from core.analysis.agreement import Animacy
 from core.analysis.sentence import Word
-from core.fusion.clause import Clause
+from core.fusion.clause import SUBJECTS, Clause
 from core.fusion.connectives import connective
 from core.fusion.correspondence import antecedents
 from core.fusion.join import Merger
@@ -69,10 +69,10 @@ def subject_anchors(passage: Passage) -> Iterator[Anchor]:
         noun = passage[merger.first]
         if noun.tag == "PRP":
             continue
-        if second.is_single:
+        if second.is_single and _has_place_for_clause(passage, noun):
             yield Anchor(passage, merger, second, passage.indexes(second.subject))
         first = passage.first
-        if noun == first.subject and first.is_statement and first.is_single:
+        if noun == first.subject and first.is_statement and first.is_single and not first.opener:
             gone = passage.indexes(second.subject) - {second.subject.index} | {noun.index}
             yield Anchor(passage, merger, first, gone)
 
@@ -81,8 +81,16 @@ def other_anchors(passage: Passage, mention: Word, gone: frozenset[int]) -> Iter
     """Each noun on which the second sentence could depend by giving up something other than its subject."""
     if passage.second.is_statement and passage.second.is_single and not connective(passage):
         for merger in antecedents(passage, mention):
-            if passage[merger.first].tag != "PRP":
+            if passage[merger.first].tag != "PRP" and _has_place_for_clause(passage, passage[merger.first]):
                 yield Anchor(passage, merger, passage.second, gone)
+
+
+def _has_place_for_clause(passage: Passage, noun: Word) -> bool:
+    """At the end, before a comma or after a subject. Elsewhere it would strand the words that follow."""
+    if passage.ends_sentence(noun):
+        return True
+    following = passage[passage.subtree(noun)[-1].index + 1]
+    return not passage.second.opener and (noun.label in SUBJECTS or following.text == ",")
 
 
 def shared_subject(passage: Passage) -> Merger | None:

@@ -14,7 +14,7 @@ _OBJECT_PRONOUNS = {"he": "him", "she": "her", "they": "them", "these": "them"}
 def joins(passage: Passage) -> Iterator[Join]:
     for anchor in subject_anchors(passage):
         reduced = verbless(anchor.clause)
-        if reduced is None or anchor.clause.opener:
+        if reduced is None or anchor.clause.opener or (reduced.form == "place" and anchor.place != "at the end"):
             continue
         if reduced.form == "adjective" and len(passage.subtree(anchor.clause.head)) < len(anchor.gone) + 6:
             continue

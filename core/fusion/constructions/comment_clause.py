@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from core.analysis.sentence import Word
 from core.fusion.connectives import connective
 from core.fusion.constructions.reduction import participial, verbless
 from core.fusion.join import Arc, Join
@@ -12,18 +13,52 @@ _EVENT_NOUNS = frozenset(
     "move decision fact action change process result situation event development act step approach arrangement "
     "practice effect success feature method".split()
 )
+_TIMES = (
+    ("after", "this"),
+    ("after", "that"),
+    ("following", "this"),
+    ("before", "this"),
+    ("during", "this", "time"),
+    ("during", "that", "time"),
+    ("at", "this", "point"),
+    ("at", "that", "point"),
+    ("by", "this", "time"),
+    ("in", "this", "case"),
+    ("in", "that", "case"),
+)
 
 
 def joins(passage: Passage) -> Iterator[Join]:
     second = passage.second
-    if second.subject is None or not (second.is_statement and second.is_single) or connective(passage):
-        return
-    words = [word.lower for word in passage.subtree(second.subject)]
+    if second.subject is not None and second.is_statement and second.is_single and not connective(passage):
+        yield from _as_subject(passage, second.subject)
+        yield from _as_time(passage)
+
+
+def _as_time(passage: Passage) -> Iterator[Join]:
+    """ "After this, …" as ", after which …"."""
+    for phrase in map(passage.subtree, passage.second.opener[:1]):
+        if tuple(word.lower for word in phrase) in _TIMES and passage.first.is_finite:
+            comma = passage[phrase[-1].index + 1]
+            yield Join(
+                construction="which clause",
+                variant="after which",
+                explanation=f"“{passage.written(phrase[0], phrase[-1])}” points back to the first sentence.",
+                arc=Arc(passage.roots[0].index, passage.second.head.index, "relative"),
+                features={"gap": "filled", "antecedent": "thing"},
+                gone=frozenset({comma.index} if comma.text == "," else ()),
+                replacements={phrase[1].index: "which"},
+            )
+
+
+def _as_subject(passage: Passage, pointer: Word) -> Iterator[Join]:
+    second = passage.second
+    words = [word.lower for word in passage.subtree(pointer)]
     names_event = len(words) == 2 and words[0] == "this" and words[1] in _EVENT_NOUNS
     if not (words in (["this"], ["that"]) or names_event) or not passage.first.is_finite:
         return
-    root, subject = passage.roots[0].index, passage.indexes(second.subject)
-    explanation = f"“{passage.phrase(second.subject)}” is what the first sentence says."
+    root, subject = passage.roots[0].index, passage.indexes(pointer)
+    explanation = f"“{passage.phrase(pointer)}” is what the first sentence says."
     join = partial(Join, explanation=explanation, cues=(words[-1],))
     yield join(
         construction="which clause",

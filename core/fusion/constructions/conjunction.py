@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from core.fusion.clause import Clause
 from core.fusion.connectives import Link, links
+from core.fusion.constructions.fragment import is_fragment
 from core.fusion.constructions.pronoun import with_pronoun
 from core.fusion.join import Arc, Join
 from core.fusion.passage import Passage
 
 
 def joins(passage: Passage) -> Iterator[Join]:
-    if not (passage.first.is_finite and (passage.second.is_finite or passage.second.tag)):
+    orders = [clause.verb.tag == "VB" and not clause.is_finite for clause in (passage.first, passage.second)]
+    if is_fragment(passage, 0) or is_fragment(passage, 1) or orders[0] != orders[1]:
         return
     for link in links(passage):
         join = _clauses(passage, link)

@@ -1,38 +1,53 @@
-"""A sentence with no clause of its own leans on its neighbour: “It rained. Which was a relief.”"""
+"""A sentence with no clause of its own leans on its neighbour: “It rained. Which was a relief.”
+
+A parser that misses a verb also reports a fragment, and a comma would then splice two clauses. So a fragment must
+show itself by its first word too.
+"""
 
 from collections.abc import Iterator
 
-from core.fusion.clause import SUBJECTS
+from core.analysis.sentence import Word
+from core.fusion.clause import SUBJECTS, Clause
 from core.fusion.connectives import links
 from core.fusion.constructions.anchors import name
 from core.fusion.correspondence import antecedents
 from core.fusion.join import IN_FRONT, Arc, Join
 from core.fusion.passage import Passage
 
+_DEPENDENT_CLAUSES = ("relcl", "advcl", "pcomp", "acl")
+_PHRASE_OPENERS = frozenset(("a", "an", "one", "not", "especially", "particularly", "mainly", "mostly", "such"))
+
 
 def joins(passage: Passage) -> Iterator[Join]:
-    first, second = passage.first, passage.second
-    if _leans_back(passage):
+    if is_fragment(passage, 1) and not is_fragment(passage, 0):
         yield from _afterthought(passage)
-    elif not first.is_finite and not first.tag and second.is_statement and second.subject is not None:
-        if first.head.pos in ("NOUN", "PROPN"):
-            yield from _lone_subject(passage)
-        elif first.head.pos in ("ADP", "SCONJ") or first.head.tag in ("VBN", "VBG"):
-            yield Join(
-                construction="fragment",
-                variant="opening phrase",
-                explanation="The first sentence has no main verb, so it can open the second.",
-                arc=Arc(passage.roots[1].index, first.head.index, "modifier"),
-                position=IN_FRONT,
-            )
+    elif is_fragment(passage, 0) and passage.second.is_statement:
+        yield from _lone_subject(passage) if passage.first.head.pos in ("NOUN", "PROPN") else _opening(passage)
 
 
-def _leans_back(passage: Passage) -> bool:
-    second, opening = passage.second, passage.words_of(1)[0]
-    is_dependent = opening.tag in ("WDT", "WP", "WP$") and opening.head == second.head.index
-    is_marked = passage.child(second.head, "mark") == opening
-    lacks_subject = passage.child(second.head, *SUBJECTS) is None and second.verb.tag != "VB"
-    return not second.tag and (is_dependent or is_marked or lacks_subject)
+def is_fragment(passage: Passage, side: int) -> bool:
+    clause, words = passage.second if side else passage.first, passage.words_of(side)
+    opening = words[0]
+    if clause.tag:
+        return False
+    if opening.head == clause.head.index and (opening.label == "mark" or opening.tag in ("WDT", "WP")):
+        return clause.is_single and not any(word.text == "," for word in passage.children(clause.head))
+    if clause.subject or any(_is_main_verb(passage, word, clause) for word in words):
+        return False
+    if clause.head.pos in ("NOUN", "PROPN", "NUM"):
+        names_someone = side == 0 and any(word.text in ("(", ",") for word in words) and opening.pos == "PROPN"
+        return opening.lower in _PHRASE_OPENERS or names_someone
+    return opening.tag in ("VBG", "VBN", "VBD", "VBZ", "IN", "TO", "CC") or opening.lower in _PHRASE_OPENERS
+
+
+def _is_main_verb(passage: Passage, word: Word, clause: Clause) -> bool:
+    """Any sign of a clause that could stand alone, wherever the parser put it."""
+    has_subject = passage.child(word, *SUBJECTS) is not None
+    is_stray_verb = word.tag in ("VBD", "VBZ", "VBP", "MD") and not clause.is_finite
+    is_inside = any(
+        above.label in _DEPENDENT_CLAUSES or passage.child(above, "mark") for above in (word, *passage.ancestors(word))
+    )
+    return (has_subject or is_stray_verb) and not is_inside
 
 
 def _afterthought(passage: Passage) -> Iterator[Join]:
@@ -54,6 +69,18 @@ def _afterthought(passage: Passage) -> Iterator[Join]:
         gone=gone,
         cues=(passage.words_of(1)[0].tag,),
     )
+
+
+def _opening(passage: Passage) -> Iterator[Join]:
+    first = passage.first
+    if not first.is_finite or passage.child(first.head, "mark"):
+        yield Join(
+            construction="fragment",
+            variant="opening phrase",
+            explanation="The first sentence cannot stand alone, so it opens the second.",
+            arc=Arc(passage.roots[1].index, first.head.index, "modifier"),
+            position=IN_FRONT,
+        )
 
 
 def _lone_subject(passage: Passage) -> Iterator[Join]:

@@ -35,10 +35,12 @@ def _parallels(passage: Passage) -> Iterator[str]:
     same_frame = bool(openers[0]) and openers[0] == openers[1] and not dated
     if same_frame:
         yield "same frame"
-    elif shared_subject(passage) or second.subject.tag == "PRP" or dated:
+    elif shared_subject(passage) or second.subject.tag in ("PRP", "EX") or dated:
         return
-    if first.head.lemma == second.head.lemma:
-        yield "both be" if first.head.lemma == "be" else "same verb"
+    if first.head.lemma == second.head.lemma != "be":
+        yield "same verb"
+    elif first.predicate and second.predicate and first.predicate.pos == second.predicate.pos in ("ADJ", "NUM"):
+        yield "like predicates"
     if are_antonyms(first.head.lemma, second.head.lemma):
         yield "opposite verbs"
     if any(word.lower in _OTHERS for word in (second.subject, *passage.children(second.subject))):

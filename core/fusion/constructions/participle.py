@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from core.analysis.sentence import Word
 from core.fusion.connectives import connective
-from core.fusion.constructions.anchors import sameness, shared_subject
+from core.fusion.constructions.anchors import is_indefinite, sameness, shared_subject
 from core.fusion.constructions.reduction import Reduction, participial, verbless
 from core.fusion.correspondence import antecedents
 from core.fusion.join import IN_FRONT, Arc, Join, Merger
@@ -24,8 +24,9 @@ def joins(passage: Passage) -> Iterator[Join]:
     if reduced and second.is_single and not second.opener:
         yield from _trailing(passage, merger, reduced)
     reduced = participial(first) or verbless(first)
-    if reduced and reduced.form in ("passive", "noun") and first.is_single and not first.opener and not second.opener:
-        yield _leading(passage, merger, reduced)
+    if reduced and first.is_single and not first.opener and not second.opener:
+        if reduced.form == "passive" or (reduced.form == "noun" and is_indefinite(passage, reduced.head)):
+            yield _leading(passage, merger, reduced)
 
 
 def _after_attribution(passage: Passage, tag: Word) -> Iterator[Join]:

@@ -51,7 +51,8 @@ def verbless(clause: Clause) -> Reduction | None:
 
 def _participle(clause: Clause) -> Reduction | None:
     head, auxiliaries = clause.head, clause.auxiliaries
-    if clause.is_negated or not head.tag.startswith("V"):
+    is_auxiliary = head.lower in ("going", "used", "has", "have", "had") and clause.tree.child(head, "xcomp")
+    if clause.is_negated or is_auxiliary or not head.tag.startswith("V"):
         return None
     if not auxiliaries:
         return None if head.lemma == "be" else Reduction("-ing", head, inflections={head.index: "VBG"})

@@ -13,7 +13,7 @@ from core.fusion.passage import Passage
 _PLACE_PREPOSITIONS = ("in", "at", "to", "into", "inside", "near", "on")
 _GOING_AND_STAYING = frozenset(
     "move go return travel attend study enter join enrol enroll arrive live settle work transfer emigrate relocate "
-    "flee take send bring reach visit educate stay come head graduate".split()
+    "flee take send bring reach visit educate stay come head graduate trade sign loan".split()
 )
 _SAME_TIME = ("that year", "in that year", "that day", "on that day", "at that time", "at this time", "at that point")
 
@@ -64,7 +64,7 @@ def _stays_at(passage: Passage, place: Word) -> bool:
     if verb is None or verb.lemma not in _GOING_AND_STAYING or shared_subject(passage) is None:
         return False
     second = passage.second
-    elsewhere = any(word.entity in ("GPE", "LOC", "FAC", "ORG") for word in passage.words_of(1))
+    elsewhere = any(word.entity in ("GPE", "LOC", "FAC") for word in passage.words_of(1))
     later = any(word.lower in ("later", "then", "afterwards", "subsequently") for word in second.adverbs)
     moves_on = second.head.lemma in _GOING_AND_STAYING - {"study", "work", "live", "graduate"}
     return second.tense == passage.first.tense and not (elsewhere or later or moves_on or second.opener)

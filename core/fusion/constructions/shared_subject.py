@@ -6,16 +6,18 @@ from dataclasses import replace
 from core.fusion.clause import Clause
 from core.fusion.connectives import Link, links
 from core.fusion.constructions.anchors import sameness, shared_subject
-from core.fusion.correspondence import word_merger
+from core.fusion.correspondence import antecedents, word_merger
 from core.fusion.join import Arc, Join, Merger
 from core.fusion.passage import Passage
 
 
 def joins(passage: Passage) -> Iterator[Join]:
     merger = shared_subject(passage)
+    host = passage.first.last
+    if merger is None and (inner := _closing_relative(passage)):
+        host, merger = inner
     if merger is None:
         return
-    host = passage.first.last
     for link in links(passage):
         if not link.coordinates or link.conjunction == "so":
             continue
@@ -27,17 +29,32 @@ def joins(passage: Passage) -> Iterator[Join]:
             yield series
 
 
+def _closing_relative(passage: Passage) -> tuple[Clause, Merger] | None:
+    """ "They hired Nair, who was a judge. She lives in Hull.": the second can go on inside the relative clause."""
+    second = passage.second
+    if second.subject is None or not (second.is_statement and second.is_single):
+        return None
+    for merger in antecedents(passage, second.subject):
+        for verb in passage.children(passage[merger.first], "relcl"):
+            clause = Clause(passage, verb)
+            start = passage.subtree(verb)[0]
+            is_set_off = start == clause.subject and passage[start.index - 1].text == ","
+            if is_set_off and start.lower in ("who", "which") and passage.ends_sentence(verb):
+                return clause, merger
+    return None
+
+
 def _predicates(passage: Passage, host: Clause, merger: Merger, link: Link) -> Join:
     replaced = f", and “{link.conjunction}” stands for “{link.replaces.text}”" if link.replaces else ""
     is_crowded = bool(host.conjuncts) or any(word.text == "," for word in passage.subtree(host.head)[-5:])
-    ends_in_clause = any(w.label in ("relcl", "advcl", "ccomp") for w in passage.words_of(0)[host.head.index :])
+    ends_in_clause = any(w.label in ("relcl", "advcl", "ccomp") for w in passage.words_of(0)[host.head.index + 1 :])
     return Join(
         construction="shared subject",
         variant=link.name,
         explanation=f"{sameness(passage, merger)}, so the subject is said once{replaced}.",
         arc=Arc(host.head.index, passage.second.head.index, "conjunct"),
         features={"conjunction": link.conjunction, "level": "predicate"},
-        set_off=is_crowded or ends_in_clause,
+        set_off=(is_crowded or ends_in_clause) and host.head.label != "relcl",
         mergers=(merger,),
         gone=passage.indexes(passage[merger.second]) | link.gone,
     )

@@ -50,7 +50,7 @@ def _ways(passage: Passage, host: Clause, join: Join, link: Link) -> Iterator[Jo
         if link.conjunction == "and" and link.replaces:
             features = {"conjunction": "as well as", "level": "phrase"}
             yield replace(join, variant="as well as", features=features, set_off=True)
-    elif link == Link("and") and all(word.label in ("prep", "agent") for word in (*ours, *theirs)):
+    elif link == Link("and") and _answer_different_questions(passage, ours, theirs):
         arc = replace(join.arc, label="modifier")
         yield replace(join, variant="further detail", arc=arc, features={}, set_off=len(ours) > 1)
 
@@ -65,6 +65,14 @@ def _are_parallel(passage: Passage, ours: tuple[Word, ...], theirs: tuple[Word, 
         return ours[0].lower == theirs[0].lower and _is_time(passage, ours[0]) == _is_time(passage, theirs[0])
     has_modifier_before = passage.subtree(ours[0])[0] != ours[0]
     return not has_modifier_before or passage.subtree(theirs[0])[0] != theirs[0] or theirs[0].pos == "PROPN"
+
+
+def _answer_different_questions(passage: Passage, ours: tuple[Word, ...], theirs: tuple[Word, ...]) -> bool:
+    """One says when, or by whom, and the other does not."""
+    if any(word.label not in ("prep", "agent") for word in (*ours, *theirs)):
+        return False
+    kinds = [{"when" if _is_time(passage, word) else word.label for word in words} for words in (ours, theirs)]
+    return kinds[0].isdisjoint(kinds[1])
 
 
 def _is_time(passage: Passage, preposition: Word) -> bool:

@@ -19,6 +19,8 @@ def objection(passage: Passage, join: Join) -> str | None:
     keeps_tense = second.verb.index not in join.gone and second.verb.index not in join.inflections
     if mention != second.subject or not keeps_tense or mention.lower == noun.lower:
         return None
+    if known.animacy is Animacy.GROUP and second.verb.tag == passage.first.verb.tag:
+        return None
     if {known.number, _number(second.verb)} == {Number.SINGULAR, Number.PLURAL}:
         return f"“{second.verb.text}” would not agree with “{passage.phrase(noun)}”."
     return None

@@ -2,6 +2,7 @@
 
 from core.analysis.agreement import Animacy, Number
 from core.analysis.sentence import Word
+from core.fusion.clause import SUBJECTS
 from core.fusion.join import Join
 from core.fusion.passage import Passage
 
@@ -44,6 +45,8 @@ def _is_aside(passage: Passage, word: Word, noun: Word) -> bool:
 
 def _competes(passage: Passage, join: Join, noun: Word, other: Word) -> bool:
     ours, theirs = passage.agreement(noun), passage.agreement(other)
+    if other.label == "conj" and noun.label == "attr" and other.pos == "NOUN":
+        return False
     if other.label == "conj" and ours.number is Number.PLURAL and other.head >= noun.index:
         mention = passage[join.mention.second] if join.mention else noun
         if all(word.label == "conj" for word in passage.ancestors(other) if word.index > noun.index):
@@ -58,6 +61,7 @@ def _competes(passage: Passage, join: Join, noun: Word, other: Word) -> bool:
         return theirs.animacy in _WHO
     if join.features.get("gap") == "place":
         return False
-    if noun.label == "attr" and theirs.animacy is not ours.animacy:
+    is_other_kind = Animacy.UNKNOWN not in (ours.animacy, theirs.animacy) and theirs.animacy is not ours.animacy
+    if is_other_kind and (noun.label in ("attr", *SUBJECTS) or other.pos == "PROPN"):
         return False
     return theirs.animacy is not Animacy.PERSON or join.arc.label != "relative"

@@ -21,7 +21,7 @@ def objection(draft: Draft) -> str | None:
     if invented := next((word for word in added if word.lower() not in _FUNCTION_WORDS), None):
         return f"“{invented}” is not the author’s word."
     for word in tree.pruned:
-        if word.head in tree.written and qualifies_claim(passage, word) and not _is_released(draft, word):
+        if word.head in tree.written and qualifies_claim(passage, word):
             return f"Without “{passage.phrase(word)}” the sentence would claim something else."
     said = {passage[index].lower for index in tree.written - draft.join.replacements.keys()}
     for word in passage:
@@ -30,12 +30,6 @@ def objection(draft: Draft) -> str | None:
     if not tree.pruned and _protected(draft.text) != _protected(passage.text):
         return "A note or a protected span would be lost."
     return None
-
-
-def _is_released(draft: Draft, word: Word) -> bool:
-    """The editor may strike out "only" or "former" on purpose, but never a negation, hedge or source."""
-    is_limit = word.label in ("advmod", "amod") and word.lower not in NEGATIONS | HEDGES | {"alleged", "suspected"}
-    return is_limit and word.index in draft.tree.graph.selection.dropped
 
 
 def _is_fact(word: Word) -> bool:

@@ -14,13 +14,17 @@ def objection(passage: Passage, join: Join) -> str | None:
     own, other = clauses if passage.side(dependent) == 0 else reversed(clauses)
     if other.tag and join.arc.label == "participle":
         other = Clause(passage, other.tag)
-    if join.construction == "participle" and own.tense != other.tense and "comment" not in join.variant:
+    if join.construction == "participle" and own.tense != other.tense and not _is_timeless(passage, join):
         return "The sentences are in different tenses, and a participle would put them at the same time."
     if join.construction == "apposition" and own.tense == "past" != other.tense and not _is_dated(passage, own):
         return "Without its verb, what was once true would read as true now."
     if head == passage.first.last.head and join.mention is not None:
         return _dangling(passage, join)
     return None
+
+
+def _is_timeless(passage: Passage, join: Join) -> bool:
+    return "comment" in join.variant or passage[join.arc.dependent].lemma == "include"
 
 
 def _is_dated(passage: Passage, clause: Clause) -> bool:
@@ -37,6 +41,6 @@ def _dangling(passage: Passage, join: Join) -> str | None:
         if word == host.head or passage.second.head.lemma in SPEECH_VERBS:
             break
         if inner.subject and host.subject and inner.is_finite and passage.same_thing(inner.subject, host.subject) < 0.5:
-            if not (word.label == "relcl" and passage[word.head] == host.predicate):
-                return f"The closing phrase would seem to be about “{passage.phrase(inner.subject)}”."
+            if not (word.label == "relcl" and passage[word.head] == host.predicate and inner.subject.tag[0] == "W"):
+                return "The closing phrase would seem to belong to the clause just before it."
     return None

@@ -4,6 +4,7 @@ import re
 
 from core.analysis.agreement import PRONOUNS, Animacy, Gender, Number
 from core.analysis.sentence import Word
+from core.fusion.clause import Clause
 from core.fusion.join import Join
 from core.fusion.passage import Passage
 
@@ -21,6 +22,8 @@ def objection(passage: Passage, join: Join) -> str | None:
     is_inside = not passage.ends_sentence(head) or join.arc.label == "attribute"
     if is_inside and (word := _left_hanging(passage, join)):
         return f"“{word.text}” would come before the words that it points back to."
+    if is_inside and join.arc.label == "relative" and _is_event(passage.first) and _is_event(passage.second):
+        return "The events would be told in the wrong order."
     after = passage.pair.after
     if is_inside and (match := _POINTS_AT_CLAIM.match(after)):
         return f"“{match.group()}” in the next sentence would point to the wrong claim."
@@ -29,6 +32,11 @@ def objection(passage: Passage, join: Join) -> str | None:
     if _UNTAGGED_QUOTATION.fullmatch(after) or _could_be_main_subject(passage, after):
         return "The next sentence would seem to be about, or spoken by, someone else."
     return None
+
+
+def _is_event(clause: Clause) -> bool:
+    is_background = clause.head.lemma in ("be", "have") or any(word.lemma == "have" for word in clause.auxiliaries)
+    return clause.tense == "past" and not (is_background or clause.is_passive or clause.report or clause.tag)
 
 
 def _left_hanging(passage: Passage, join: Join) -> Word | None:

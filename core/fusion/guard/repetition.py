@@ -1,4 +1,4 @@
-"""A sentence can turn only once: no "but … but", "so … so" or "however … although"."""
+"""No verb echoes itself, and a sentence turns only once: no "but … but" or "however … although"."""
 
 from core.fusion.join import Join
 from core.fusion.passage import Passage
@@ -7,6 +7,10 @@ _TURNS = frozenset(("but", "however", "although", "though", "yet", "whereas"))
 
 
 def objection(passage: Passage, join: Join) -> str | None:
+    first, second = passage.first.last.head, passage.second.head
+    if join.mention and first.lemma == second.lemma != "be" and join.arc.label in ("relative", "participle"):
+        if passage[join.mention.first] == passage.first.last.subject:
+            return f"“{second.text}” would be said twice in a row."
     kind = _TURNS if join.conjunction in _TURNS else {join.conjunction} & {"so", "while", "because"}
     for word in passage:
         if word.lower in kind and word.index not in join.gone and word.label in ("cc", "mark", "advmod"):

@@ -15,6 +15,7 @@ from core.fusion.guard import (
     references,
     repetition,
     restriction,
+    run_ons,
     scope,
     splices,
 )
@@ -30,6 +31,7 @@ _JOIN_RULES = (
     splices.objection,
     references.objection,
     repetition.objection,
+    run_ons.objection,
 )
 _SENTENCE_RULES = (facts.objection, quotations.objection, causes.objection)
 

@@ -83,6 +83,8 @@ def _source_of_second(passage: Passage, join: Join) -> str | None:
 
 def _operators(passage: Passage, join: Join) -> str | None:
     host, second = passage.first.last, passage.second
+    if passage[join.arc.head].label == "relcl":
+        host = Clause(passage, passage[join.arc.head])
     if join.arc.label == "parataxis" or join.construction in ("shared predicate", "shared attribution"):
         return None
     if word := _governing_opener(passage, host):

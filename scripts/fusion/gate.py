@@ -1,0 +1,70 @@
+"""Training the gate: real fusions against the neighbours that writers left apart."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from core.fusion.features import Features
+from core.fusion.fuser import Fuser
+from core.fusion.gate import is_hopeless
+from core.fusion.pair import Pair
+from core.fusion.ranking import Alternative, ranked
+from core.learning.examples import wording_loss
+from scripts.fusion.corpus import HumanFusion, articles, gum_neighbours, prepared
+
+_NEAR_THE_EDITOR = 0.55
+"""A Wikipedia pair is a reason to offer only if our first candidate is within this loss of what the editor wrote."""
+_SHARES = {"joined in news": 0.3, "joined in Wikipedia": 0.2, "apart in news": 0.4, "apart in GUM": 0.1}
+_PENALTY = 0.002
+_FEWEST_SIGHTINGS = 5
+
+
+@dataclass(frozen=True)
+class Sighting:
+    features: Features
+    kind: str
+    """A key of `_SHARES`."""
+
+
+def neighbours(fuser: Fuser, data: Path) -> Iterator[tuple[str, list[Alternative]]]:
+    kinds: dict[Pair, str] = dict.fromkeys(list(gum_neighbours(data))[::2], "apart in GUM")
+    for article in (*articles(data, "train", "before"), *articles(data, "train", "after")):
+        for pair in article.pairs:
+            kinds[pair] = "joined in news" if (pair.first, pair.second) in article.joined else "apart in news"
+    hopeful = [pair for pair in kinds if not is_hopeless(pair, fuser.knowledge.realizer.style)]
+    return ((kinds[pair], fuser.alternatives(pair)) for pair in prepared(fuser, hopeful, "Fusing neighbours"))
+
+
+def sightings(
+    ranker: Features,
+    in_articles: Sequence[tuple[str, Sequence[Alternative]]],
+    in_wikipedia: Sequence[tuple[HumanFusion, Sequence[Alternative]]],
+) -> Iterator[Sighting]:
+    for kind, alternatives in in_articles:
+        if alternatives:
+            yield Sighting(ranked(alternatives, ranker)[0].gate_features, kind)
+    for fusion, alternatives in in_wikipedia:
+        for best in ranked(alternatives, ranker)[:1]:
+            is_near = wording_loss(fusion.pair, best.candidate.text, fusion.reference) < _NEAR_THE_EDITOR
+            if is_near and len(best.candidate.text.split()) <= 30 and best.candidate.construction != "semicolon":
+                yield Sighting(best.gate_features, "joined in Wikipedia")
+
+
+def train_gate(seen: Sequence[Sighting]) -> dict[str, float]:
+    """Logistic regression by Newton's method. Joined and apart weigh the same, so 0.5 means "as like one as the other"."""
+    counts = Counter(name for sighting in seen for name in sighting.features)
+    names = sorted(name for name, count in counts.items() if count >= _FEWEST_SIGHTINGS)
+    rows = np.array([[sighting.features.get(name, 0.0) for name in names] for sighting in seen])
+    kinds = Counter(sighting.kind for sighting in seen)
+    shares = np.array([_SHARES[sighting.kind] / kinds[sighting.kind] for sighting in seen])
+    joined = np.array([sighting.kind.startswith("joined") for sighting in seen])
+    weights = np.zeros(len(names))
+    for _ in range(10):
+        chances = 1 / (1 + np.exp(-rows @ weights))
+        slope = rows.T @ (shares * (chances - joined)) + _PENALTY * weights
+        curvature = (rows.T * shares * chances * (1 - chances)) @ rows + _PENALTY * np.eye(len(names))
+        weights -= np.linalg.solve(curvature, slope)
+    return dict(zip(names, weights.tolist(), strict=True))
