@@ -1,6 +1,5 @@
 """The real pipeline and the shipped weights, whatever those are, taught by simulated editors."""
 
-import random
 from dataclasses import replace
 from datetime import timedelta
 
@@ -139,16 +138,15 @@ def test_mined_examples_teach_the_ranker_but_not_the_gate(desk, underdog):
     assert (bool(taste.ranker), bool(taste.gate)) == (True, False)
 
 
-def test_random_choices_earn_only_a_nudge_where_a_habit_earns_the_whole_change(desk, underdog):
+def test_choices_with_no_pattern_earn_only_a_nudge_where_a_habit_earns_the_whole_change(desk):
     def changes_borne_out(decisions):
         pairs = desk.lessons(decisions)
-        *changes, _ = trials(RankerLearner({}, unit=1.0), pairs)
+        *changes, _ = trials(RankerLearner({"join=relative clause": 5.1, "join=apposition": 5.0}, unit=1.0), pairs)
         return len(changes)
 
     pairs, choices = HIRINGS + PURCHASES, ["apposition", "relative clause"] * 14
-    random.Random(1).shuffle(choices)
     noise = [desk.accepts([pair], choice)[0] for pair, choice in zip(pairs, choices, strict=True)]
-    assert changes_borne_out(noise) <= 1 < changes_borne_out(desk.accepts(pairs, underdog))
+    assert changes_borne_out(noise) <= 1 < changes_borne_out(desk.accepts(pairs, "apposition"))
 
 
 def test_no_model_is_made_that_fails_a_case_which_the_shipped_one_passes(desk, fuser):
