@@ -15,6 +15,7 @@ from ui.panel.panel import Panel
 from ui.welcome import Welcome
 
 _MESSAGE_MS = 8000
+_COMFORTABLE = QSize(1320, 880)
 
 
 class MainWindow(QMainWindow):
@@ -47,7 +48,7 @@ class MainWindow(QMainWindow):
         self._build_status_bar()
         self.commands.switch_focus.triggered.connect(self._switch_focus)
         self.commands.quit.triggered.connect(self.close)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1320, 900)))
+        self._fit_screen()
         self.welcome.sample.setFocus()
 
     def show_desk(self) -> None:
@@ -80,6 +81,12 @@ class MainWindow(QMainWindow):
         else:
             place = self.page.position_at(event.position().toPoint()) if self.page.isVisible() else None
             self.text_dropped.emit(place, event.mimeData().text())
+
+    def _fit_screen(self) -> None:
+        room = self.screen().availableSize()
+        self.resize(_COMFORTABLE.boundedTo(room * 0.9))
+        if room.height() < _COMFORTABLE.height():
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _build_status_bar(self) -> None:
         self.message = plain_label()

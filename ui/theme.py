@@ -68,6 +68,7 @@ QMenuBar::item:selected { background: $selection; }
 QStatusBar { border-top: 1px solid $line; }
 QStatusBar::item { border: none; }
 QStatusBar QLabel { color: $faint; padding: 0 8px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QSplitter::handle { background: $line; }
 QToolTip { background: $paper; color: $ink; border: 1px solid $line; padding: 4px; }
 QPushButton { background: $paper; border: 1px solid $line; border-radius: 6px; padding: 6px 12px; outline: none; }
@@ -84,6 +85,10 @@ QPushButton[role="quiet"]:disabled { background: transparent; border-color: tran
 QLabel[role="faint"] { color: $faint; }
 QLabel[role="caption"] { color: $faint; font-weight: 600; }
 QLabel[role="title"] { font-size: 13pt; font-weight: 600; }
+QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {
+    background: $paper; border: 1px solid $faint; border-radius: 2px; width: 12px; height: 12px;
+}
+QRadioButton::indicator:unchecked { border-radius: 7px; }
 QScrollBar:vertical { background: transparent; width: 12px; }
 QScrollBar:horizontal { background: transparent; height: 12px; }
 QScrollBar::handle { background: $line; border-radius: 3px; margin: 3px; }

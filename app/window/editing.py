@@ -26,7 +26,7 @@ class Editing(QObject):
         commands.undo.triggered.connect(desk.undo)
         commands.redo.triggered.connect(desk.redo)
         commands.cut.triggered.connect(page.cut)
-        commands.copy.triggered.connect(page.copy)
+        commands.copy.triggered.connect(self._copy)
         commands.select_all.triggered.connect(page.selectAll)
         commands.paste.triggered.connect(self._paste)
         commands.copy_clean.triggered.connect(self._copy_clean)
@@ -60,6 +60,11 @@ class Editing(QObject):
         if NOTE in replaced or OBJECT in replaced:
             message = "That removed a note, image or field, which pasting cannot bring back."
             self._window.say(message, self._window.commands.undo)
+
+    def _copy(self) -> None:
+        """A read-only box leaves the keys for copying to the menu."""
+        sentences = self._window.panel.source.sentences
+        (sentences if sentences.hasFocus() else self._window.page).copy()
 
     def _paste(self) -> None:
         if self._desk.is_open:

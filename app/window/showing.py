@@ -8,7 +8,8 @@ from app.window.desk import Desk
 from app.window.memory import Memory
 from app.window.offers import Offers
 from app.window.requests import Draw
-from core.text import Span
+from core.documents.rewording import readable
+from core.text import NOTE, OBJECT, Span
 from ui.dialogs.why import WhyDialog
 from ui.main_window import MainWindow
 from ui.page.highlights import Layer
@@ -60,10 +61,17 @@ class Showing(QObject):
     def _view(self, current: Current) -> PairView:
         first, second = current.located.first, current.located.second
         offered = [each.located.range for each in self._offers.suggestions]
-        where = current.located.range
+        where, versions = current.located.range, current.fusion.candidates
         return PairView(
             title=f"Suggestion {offered.index(where) + 1} of {len(offered)}" if where in offered else "Your pair",
             fusion=current.fusion,
+            labels=tuple(
+                each.prose.readable(Span(at, at + 1).shifted(each.span.start))
+                for each in (first, second)
+                for at, character in enumerate(each.text)
+                if character in (NOTE, OBJECT)
+            ),
+            sentence=readable(current.located, versions[current.chosen]) if versions else "",
             marks=current.marks,
             chosen=current.chosen,
             before=first.prose.readable(Span(0, first.span.start)),

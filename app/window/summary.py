@@ -52,7 +52,10 @@ class Summary(QObject):
             return f"Fetching the parser, {100 * download.done // max(download.total, 1)}%"
         if not self._desk.is_open or self._analyst.problem:
             return ""
-        return counted(len(self._offers.suggestions), "suggestion") + (" so far" if self._offers.waiting else "")
+        found = counted(len(self._offers.suggestions), "suggestion")
+        if self._offers.waiting:
+            return f"{found} so far" if self._offers.suggestions else "Reading…"
+        return found
 
     def _progress(self) -> tuple[int, int]:
         total = len(self._reader.reading.pairs) if self._analyst.ready else 0

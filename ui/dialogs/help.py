@@ -2,7 +2,7 @@
 
 import html
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QMenu, QMenuBar, QTextBrowser, QVBoxLayout, QWidget
 
@@ -14,7 +14,7 @@ class _Reading(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(820, 580)
+        self.resize(QSize(820, 760).boundedTo(parent.size() * 0.9))
         self.text = QTextBrowser()
         self.text.setAccessibleName(title)
         self.text.document().setDocumentMargin(12)
@@ -43,13 +43,13 @@ class ShortcutsDialog(_Reading):
         super().__init__(parent, "Keyboard shortcuts", lead)
         menus = [menu for action in menu_bar.actions() if isinstance(menu := action.menu(), QMenu)]
         tables = sorted(map(_table, menus), key=len, reverse=True)
-        columns = (f'<td width="50%">{"".join(tables[side::2])}</td>' for side in (0, 1))
+        columns = (f'<td width="50%" style="padding-right:28px">{"".join(tables[side::2])}</td>' for side in (0, 1))
         self.text.setHtml(f'<table width="100%"><tr>{"".join(columns)}</tr></table>')
 
 
 def _table(menu: QMenu) -> str:
     rows = "".join(_row(action) for action in menu.actions() if action.shortcuts())
-    return f'<h4>{menu.title().replace("&", "")}</h4><table width="94%" cellpadding="2">{rows}</table>' if rows else ""
+    return f'<h4>{menu.title().replace("&", "")}</h4><table width="100%" cellpadding="2">{rows}</table>' if rows else ""
 
 
 def _row(action: QAction) -> str:

@@ -1,7 +1,17 @@
 """“Why this?”: the fusion graph, drawn as in Figure 1 of Elsner and Santhanam (2011)."""
 
 from PySide6.QtCore import QLineF, QMargins, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QGuiApplication,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+)
 from PySide6.QtWidgets import QCheckBox, QDialog, QScrollArea, QVBoxLayout, QWidget
 
 from core.candidate import Candidate
@@ -116,7 +126,7 @@ class GraphView(QWidget):
         painter.fillPath(head, colour)
 
     def _draw_label(self, painter: QPainter, arc: DiagramArc) -> None:
-        font = QFont()
+        font = QFont(QGuiApplication.font().family())
         font.setPointSizeF(9 if arc.added and arc.chosen else 7.5)
         font.setBold(arc.added and arc.chosen)
         box = QFontMetricsF(font).boundingRect(arc.label).adjusted(-2, 0, 2, 0)
@@ -171,7 +181,7 @@ class WhyDialog(QDialog):
         layout.addWidget(scroller, 1)
         layout.addWidget(plain_label(_LEGEND, role="faint"))
         layout.addLayout(row(options, None, close))
-        wanted = self.graph.minimumSize().grownBy(QMargins(30, 100, 30, 100))
+        wanted = self.graph.minimumSize().grownBy(QMargins(30, 115, 30, 115))
         self.resize(wanted.expandedTo(QSize(720, 420)).boundedTo(parent.size() * 0.95))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from typing import cast
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTextBlock
 
 from core.documents.blocks import Block, Kind, Range
@@ -89,6 +89,7 @@ def _boxes(line: QTextBlock, units: Span) -> Iterator[QRectF]:
         row = layout.lineAt(number)
         ends = (max(units.start, row.textStart()), min(units.end, row.textStart() + row.textLength()))
         left, right = sorted(cast("tuple[float, int]", row.cursorToX(end))[0] for end in ends)
+        right = min(right, row.naturalTextRect().right())
         yield QRectF(left, row.y(), right - left, row.height()).translated(layout.position())
 
 
@@ -110,8 +111,11 @@ def _outline(painter: QPainter, box: QRectF, theme: Theme) -> None:
 
 
 def _dots(painter: QPainter, box: QRectF, theme: Theme) -> None:
-    painter.setPen(QPen(QColor(theme.accent), 1.3, Qt.PenStyle.DotLine))
-    painter.drawLine(box.bottomLeft(), box.bottomRight())
+    pen = QPen(QColor(theme.accent), 1.5, c=Qt.PenCapStyle.RoundCap)
+    pen.setDashPattern([0.01, 2.66])
+    painter.setPen(pen)
+    y = round(box.bottom()) - 0.5
+    painter.drawLine(QLineF(round(box.left()) + 0.5, y, box.right(), y))
 
 
 def _double_rule(painter: QPainter, box: QRectF, theme: Theme) -> None:
@@ -122,10 +126,10 @@ def _double_rule(painter: QPainter, box: QRectF, theme: Theme) -> None:
 def _tie(painter: QPainter, box: QRectF, theme: Theme) -> None:
     """A musician's tie over the gap where the two sentences would join."""
     size = box.height()
-    top = QPointF(box.left() + size * 0.05, box.top() + size * 0.2)
-    path = QPainterPath(top - QPointF(size * 0.28, 0))
-    path.quadTo(top - QPointF(0, size * 0.36), top + QPointF(size * 0.28, 0))
-    painter.strokePath(path, QPen(QColor(theme.accent), 1.8, c=Qt.PenCapStyle.RoundCap))
+    top = QPointF(box.left() - size * 0.04, box.top() + size * 0.24)
+    path = QPainterPath(top - QPointF(size * 0.24, 0))
+    path.quadTo(top - QPointF(0, size * 0.32), top + QPointF(size * 0.24, 0))
+    painter.strokePath(path, QPen(QColor(theme.accent), 1.6, c=Qt.PenCapStyle.RoundCap))
 
 
 def _padlock(painter: QPainter, top: QPointF, theme: Theme) -> None:

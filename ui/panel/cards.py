@@ -1,5 +1,7 @@
 """The fused versions of a pair, as cards to choose between."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QRadioButton, QVBoxLayout, QWidget
@@ -7,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QRadioButton, QVBoxLayout, QWidget
 from core.candidate import Candidate
 from core.fusion.pair import Fusion, Pair
 from ui.controls import counted, empty, legible, plain_label, rich_label, row
-from ui.panel.diff import diff, diff_html
+from ui.panel.diff import abridged, diff, diff_html
 from ui.theme import current_theme, reading_font
 
 
@@ -21,7 +23,7 @@ def saving(pair: Pair, candidate: Candidate) -> str:
 class Card(QFrame):
     """One candidate. A radio button carries the choice, for the keyboard and for screen readers."""
 
-    def __init__(self, number: int, pair: Pair, candidate: Candidate) -> None:
+    def __init__(self, number: int, pair: Pair, candidate: Candidate, labels: Sequence[str]) -> None:
         super().__init__()
         self.setObjectName("card")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -32,7 +34,7 @@ class Card(QFrame):
         self.radio.setAccessibleDescription(f"{candidate.explanation} {saving(pair, candidate)}")
         self.wording = rich_label()
         self.wording.setFont(reading_font(11))
-        self.wording.setText(diff_html(diff(pair, candidate), current_theme()))
+        self.wording.setText(diff_html(abridged(diff(pair, candidate, labels)), current_theme()))
         self._explanation = plain_label(legible(candidate.explanation), role="faint", wrap=True)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(10, 7, 10, 8)
@@ -67,9 +69,9 @@ class Cards(QWidget):
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.setSpacing(5)
 
-    def show_fusion(self, fusion: Fusion) -> None:
+    def show_fusion(self, fusion: Fusion, labels: Sequence[str]) -> None:
         empty(self._layout)
-        self.cards = [Card(index + 1, fusion.pair, each) for index, each in enumerate(fusion.candidates)]
+        self.cards = [Card(index + 1, fusion.pair, each, labels) for index, each in enumerate(fusion.candidates)]
         for index, card in enumerate(self.cards):
             card.radio.clicked.connect(lambda _=False, index=index: self.chosen.emit(index))
             card.radio.installEventFilter(self)

@@ -23,6 +23,10 @@ class PairView:
 
     title: str
     fusion: Fusion
+    labels: tuple[str, ...]
+    """What each note and object of the pair is called."""
+    sentence: str
+    """The chosen version, with those spelled out."""
     marks: Marks
     chosen: int
     before: str
@@ -72,12 +76,13 @@ class Panel(QStackedWidget):
         self._editing = _section(self.wording, plain_label("Enter accepts your wording. Esc goes back.", role="faint"))
         self._previewing = _section(plain_label("In its paragraph", role="caption"), self.preview)
         self._editing.hide()
+        self._scroller = self._body()
         self._pair = QWidget()
         layout = QVBoxLayout(self._pair)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self._heading())
-        layout.addWidget(self._body(), 1)
+        layout.addWidget(self._scroller, 1)
         layout.addWidget(self._decisions())
         self.addWidget(self.overview)
         self.addWidget(self._pair)
@@ -98,7 +103,10 @@ class Panel(QStackedWidget):
             on_cards = self.wording.hasFocus()
             self.stop_editing()
         if old is None or (old.fusion.pair, old.fusion.candidates) != (view.fusion.pair, view.fusion.candidates):
-            self.cards.show_fusion(view.fusion)
+            self.cards.show_fusion(view.fusion, view.labels)
+            self._scroller.verticalScrollBar().setValue(0)
+        elif old.chosen != view.chosen:
+            self._scroller.ensureWidgetVisible(self.cards.cards[view.chosen])
         self.title.setText(view.title)
         self.source.show_pair(view.fusion.pair, view.marks)
         self.cards.show_chosen(view.chosen)
@@ -159,8 +167,7 @@ class Panel(QStackedWidget):
     def _sentence(self) -> str:
         if self.editing:
             return self.wording.sentence()
-        candidates = self.view.fusion.candidates if self.view else ()
-        return candidates[self.view.chosen].text if self.view and candidates else ""
+        return self.view.sentence if self.view else ""
 
     def _show_preview(self) -> None:
         sentence = self._sentence()

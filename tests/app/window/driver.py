@@ -22,8 +22,8 @@ class Editor:
         self.bench = Workbench(load_settings(), self.worker)
         self.window = self.bench.window
         self.page, self.panel = self.window.page, self.window.panel
+        self.window.showNormal()
         self.window.resize(1280, 720)
-        self.window.show()
         self.activate()
 
     def stop(self):

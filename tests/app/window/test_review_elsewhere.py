@@ -140,7 +140,9 @@ def test_opening_the_returned_word_file_records_what_became_of_each_tracked_fusi
         FIRE_FUSED: (Verdict.ACCEPTED, "Ada"),
     }
     editor.click("Show the history")
-    assert ("Ada (editor)", "Amended, since superseded", MILL_FUSED, "") in Reviewer(editor).history()
+    history = [(who, action) for who, action, wording, _ in Reviewer(editor).history() if wording == MILL_FUSED]
+    assert history[0] == ("Ben (reviewer)", "Rejected")
+    assert history[1][0] == "Ada (editor)" and "superseded" in history[1][1]
 
 
 def test_proposals_go_to_word_as_tracked_changes_and_come_back_approved(editor):

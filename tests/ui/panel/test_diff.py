@@ -2,11 +2,11 @@ from PySide6.QtGui import QTextDocumentFragment
 
 from core.candidate import Candidate, Copied, Inflected, Inserted
 from core.fusion.pair import Pair
-from core.text import Span
-from ui.panel.diff import diff, diff_html
+from core.text import OBJECT, Span
+from ui.panel.diff import abridged, diff, diff_html
 from ui.theme import LIGHT
 
-SIGNS = {"kept": "{}", "added": "[+{}]", "removed": "[-{}]"}
+SIGNS = {"kept": "{}", "added": "[+{}]", "removed": "[-{}]", "moved": "[~{}]"}
 
 
 def candidate(pair, *parts):
@@ -43,12 +43,23 @@ def test_a_change_of_case_is_marked_without_repeating_the_word():
     assert shown == "It rained[-. ][+ and the] river rose."
 
 
-def test_moved_words_are_not_shown_as_removed():
-    pair = Pair("Nair spoke.", "She is a judge.")
-    shown = spelled(pair, (0, "Nair"), ", ", (1, "a judge"), ",", (0, " spoke"), ".")
-    assert "[-a judge" not in shown
-    assert shown.startswith("Nair[+, ]a judge")
-    assert "She is" in shown
+def test_moved_words_are_shown_once_where_they_land():
+    pair = Pair("We took the boat home.", "It is old.")
+    shown = spelled(pair, (0, "We took the "), (1, "old"), " ", (0, "boat home."))
+    assert shown == "We took the [~old] boat home.[- It is .]"
+
+
+def test_only_the_far_unchanged_ends_of_a_long_version_are_left_out():
+    pair = Pair("One two three four five six seven eight nine ten eleven.", "It is short.")
+    segments = abridged(diff(pair, candidate(pair, (0, pair.first[:-1]), " and", (1, " is short."))))
+    assert (segments[0].text, segments[-1].text) == ("… six seven eight nine ten eleven", " is short.")
+
+
+def test_objects_are_spelled_out():
+    pair = Pair(f"Run {OBJECT}.", f"It calls {OBJECT}.")
+    fused = candidate(pair, (0, f"Run {OBJECT}"), ", which", (1, f" calls {OBJECT}."))
+    kept = [segment.text for segment in diff(pair, fused, ["make", "cc"]) if segment.change == "kept"]
+    assert kept == ["Run make", " calls cc."]
 
 
 def test_markup_in_the_article_stays_text(qapp):
