@@ -54,6 +54,7 @@ class MainWindow(QMainWindow):
     def show_desk(self) -> None:
         self._views.setCurrentWidget(self._desk)
         self.page.setFocus()
+        self.say("")
 
     def say(self, message: str, action: QAction | None = None) -> None:
         """A passing word in the status bar, perhaps with something to do about it."""

@@ -89,6 +89,9 @@ QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {
     background: $paper; border: 1px solid $faint; border-radius: 2px; width: 12px; height: 12px;
 }
 QRadioButton::indicator:unchecked { border-radius: 7px; }
+QRadioButton::indicator:checked {
+    background: $paper; border: 4px solid $accent; border-radius: 7px; width: 6px; height: 6px;
+}
 QScrollBar:vertical { background: transparent; width: 12px; }
 QScrollBar:horizontal { background: transparent; height: 12px; }
 QScrollBar::handle { background: $line; border-radius: 3px; margin: 3px; }

@@ -89,8 +89,8 @@ class Saving(QObject):
             self._window.say(f"Exported a copy as {path.name}. The article itself stays in its own format.")
             return
         self._desk.saved.emit()
-        tracked = self._desk.article.format is Format.WORD and self._reviser()
-        self._window.say(f"Saved {path.name}{', with your edits as tracked changes' if tracked else ''}.")
+        signer = self._reviser() if self._desk.article.format is Format.WORD else None
+        self._window.say(f"Saved {path.name}" + (f", with tracked changes by {signer.name}." if signer else "."))
         then()
 
     def _attempt_in_utf8(self, path: Path, write: Callable[[], object], then: Then) -> None:

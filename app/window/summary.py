@@ -81,8 +81,9 @@ class Summary(QObject):
             self._tell("Nothing to read yet", "Type or paste some text. Sentences worth joining are marked as you go.")
             return
         verdict = reading.note or (
-            f"Dovetail looked at {counted(len(reading.pairs), 'pair')} of neighbouring sentences, "
-            f"and would leave {'the rest' if self._desk.article.undo_name else 'them'} as written."
+            "Dovetail has read every pair of neighbouring sentences, and sees no join that would read better."
+            if reading.pairs
+            else "There are no neighbouring sentences of running text here. Headings and quotations are left alone."
         )
         choices = self._other_ways()
         if self._preferences.settings.eagerness is not Eagerness.EAGER and reading.pairs:

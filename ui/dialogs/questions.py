@@ -20,6 +20,7 @@ def ask(parent: QWidget, question: str, detail: str, *choices: Choice) -> None:
     box.setEscapeButton(box.addButton("Cancel", QMessageBox.ButtonRole.RejectRole))
     box.setDefaultButton(buttons[0])
     buttons[0].setProperty("role", "primary")
+    box.style().polish(buttons[0])
     for button, choice in zip(buttons, choices, strict=True):
         button.clicked.connect(lambda _=False, choice=choice: choice.act())
     box.open()

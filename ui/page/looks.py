@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QFont,
     QFontDatabase,
     QFontMetricsF,
+    QGuiApplication,
     QImage,
     QPainter,
     QTextBlockFormat,
@@ -100,7 +101,7 @@ class Looks:
 
     def _draw_chip(self, label: str, *, raised: bool) -> QImage:
         """A small label that stands for what cannot be edited."""
-        font = QFont()
+        font = QFont(QGuiApplication.font().family())
         font.setPixelSize(round(self._em * (0.6 if raised else 0.76)))
         width, height = QFontMetricsF(font).horizontalAdvance(label) + self._em * 0.6, self._em * 1.2
         image = QImage(math.ceil(width) * _SHARPNESS, math.ceil(height) * _SHARPNESS, QImage.Format.Format_ARGB32)

@@ -27,6 +27,7 @@ _POINTS = 12.5
 _MEASURE = 74
 """The width of the column, in the font's x."""
 _LEAST_MARGIN = 40
+_ROOM_BELOW = 70
 _WHEEL_NOTCH = 120
 
 
@@ -76,6 +77,9 @@ class Page(QTextEdit):
         self._mirror.apply(change)
         self._placing = False
         self.place_caret(change.caret)
+        cramped = self.cursorRect().bottom() + _ROOM_BELOW - self.viewport().height()
+        if cramped > 0:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().value() + cramped)
 
     def highlight(self, layer: Layer, ranges: Iterable[Range]) -> None:
         self.highlights.set(layer, ranges, self._mirror)
@@ -106,7 +110,7 @@ class Page(QTextEdit):
         """Scroll only if `where` is not comfortably in view, and then bring it a third of the way down."""
         bar, height = self.verticalScrollBar(), self.viewport().height()
         top, bottom = (self._height_of(self._mirror.units(end)) for end in (where.start, where.end))
-        if top < bar.value() + 10 or bottom > bar.value() + height - 70:
+        if top < bar.value() + 10 or bottom > bar.value() + height - _ROOM_BELOW:
             bar.setValue(top - height // 3)
 
     def event(self, event: QEvent) -> bool:

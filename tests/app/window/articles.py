@@ -1,4 +1,4 @@
-"""Texts whose pairs any sensible weights would offer."""
+"""Texts whose pairs are safe to fuse."""
 
 HIRED = "The firm hired Priya Nair. She is a former judge."
 BRIDGE = "The road crosses the Tarn Bridge. The Tarn Bridge was built in 1902."

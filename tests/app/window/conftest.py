@@ -1,18 +1,28 @@
 import pytest
 
+from app.learning.storage import open_store
 from app.settings import Settings, save_settings
 from app.window.worker import Worker
 from core.fusion.eagerness import Eagerness
+from core.learning.model import Model
+from core.learning.records import Agreement
 from tests.app.window.driver import Editor
 
 SETTINGS = Settings(name="Ada", eagerness=Eagerness.EAGER, retrain_after=0, retrain_when_idle=False)
 
 
+def open_the_gate():
+    """Make a model live that offers every safe fusion, so that no test hangs on the shipped confidences."""
+    taste, agreement = Model(ranker={}, gate={"bias": 50.0}), Agreement(total=0, before=0, after=0)
+    open_store().models.publish(taste, revision=0, examples=0, agreement=agreement, changes=())
+
+
 @pytest.fixture(scope="session")
 def worker(tmp_path_factory):
-    """One suggestion process for most tests. Its own store stays empty, so it keeps the shipped weights."""
+    """One suggestion process for most tests. It has a store of its own, so its weights never change."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DOVETAIL_HOME", str(tmp_path_factory.mktemp("worker")))
+        open_the_gate()
         worker = Worker(SETTINGS)
     yield worker
     worker.close()
@@ -34,6 +44,7 @@ def editor(qtbot, worker, window_home, tmp_path):
 @pytest.fixture
 def own_editor(qtbot, window_home, tmp_path):
     """A window with a suggestion process that follows its store, and that a test may kill."""
+    open_the_gate()
     worker = Worker(SETTINGS)
     editor = Editor(qtbot, worker, tmp_path)
     yield editor

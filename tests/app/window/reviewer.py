@@ -66,7 +66,7 @@ class Reviewer:
         self.press("Return")
 
     def comment(self, text):
-        self.press("Ctrl+M")
+        self.press("Ctrl+Shift+M")
         self.editor.type(text)
 
     def amend(self, wording):

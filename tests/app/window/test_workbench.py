@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QLineEdit, QTex
 from app.learning.storage import open_store
 from core.learning.decision import Verdict
 from tests.app.window.articles import STORY
+from tests.app.window.conftest import open_the_gate
 from ui.dialogs.help import AboutDialog, ShortcutsDialog
 
 
@@ -48,7 +49,7 @@ def test_open_suggest_accept_undo_reject_save_and_retrain(own_editor):
     assert not editor.bench.learning.retrain.isEnabled()
     editor.wait(editor.bench.learning.retrain.isEnabled)
     live = open_store().models.state().live_model
-    assert live == 1, editor.said
+    assert live == 2, editor.said
     editor.wait(lambda: editor.bench.analyst.model == live)
     editor.settle()
     assert both not in editor.offered
@@ -81,6 +82,7 @@ def test_a_worker_that_dies_or_hangs_is_replaced_and_nothing_is_lost(own_editor)
 def test_the_windows_process_never_imports_the_parser_or_the_solver(window_home, tmp_path):
     article = tmp_path / "story.txt"
     article.write_text(STORY, encoding="utf-8")
+    open_the_gate()
     program = """
 import sys
 from pathlib import Path
