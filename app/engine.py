@@ -10,7 +10,7 @@ from core.analysis.coreference.resolver import Resolver
 from core.analysis.parser import Parser
 from core.fusion.fuser import Fuser
 from core.fusion.search import Knowledge
-from core.learning.model import FEATURE_VERSION, Model
+from core.learning.model import Model
 from core.realizer.realizer import Realizer
 
 
@@ -31,5 +31,4 @@ def load_fuser(settings: Settings, *, model: Model | None = None, reuse: Fuser |
 
 
 def _live_model() -> tuple[int, Model]:
-    number, weights = open_store().models.live(FEATURE_VERSION) if store_path().exists() else (0, None)
-    return number, Model.shipped() if weights is None else Model.from_json(weights)
+    return open_store().models.in_use() if store_path().exists() else (0, Model.shipped())

@@ -53,7 +53,7 @@ def measure(pairs: Sequence[Pair], references: Sequence[str], candidates: Sequen
         reach=_share([reference in outputs for _, reference, outputs in rows]),
         reworded=_share([reference in outputs[:1] for source, reference, outputs in rows if reference != source]),
         sari=_share([sari(source, (*outputs, source)[0], reference) for source, reference, outputs in rows]),
-        spliced=_share([_is_splice(words(pair.first), words(pair.second), words(text)) for pair, text in answered]),
+        spliced=_share([is_splice(pair, text) for pair, text in answered]),
         semicolons=_share([text.count(";") > (pair.first + pair.second).count(";") for pair, text in answered]),
     )
 
@@ -66,7 +66,8 @@ def _f1(ours: set[tuple[str, ...]], theirs: set[tuple[str, ...]]) -> float:
     return 2 * len(ours & theirs) / (len(ours) + len(theirs)) if ours or theirs else 1.0
 
 
-def _is_splice(first: list[str], second: list[str], output: list[str]) -> bool:
+def is_splice(pair: Pair, text: str) -> bool:
+    first, second, output = words(pair.first), words(pair.second), words(text)
     added = len(output) - len(first) - len(second)
     return added in (0, 1, 2) and output[: len(first)] == first and output[len(output) - len(second) :] == second
 

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Mapping
 from core.analysis.sentence import Word
 from core.analysis.similarity import is_kind_of, resnik
 from core.fusion.join import Merger
-from core.fusion.passage import Passage
+from core.fusion.passage import Passage, agrees_in_number
 from core.fusion.vocabulary import QUANTIFIERS
 
 _LEAST_CHANCE = 0.3
 _SHARE_OF_BEST = 0.75
+_LEAST_CHANCE_OF_A_PRONOUN = 0.6
+_CHANCE_OF_NO_ANTECEDENT = 0.1
 _SHARE_OF_A_RIVAL = 0.1
 _CHANCE_OF_A_LABEL = 0.6
 _LEAST_RESNIK = 3.0
@@ -27,7 +29,10 @@ def antecedents(passage: Passage, mention: Word) -> Iterator[Merger]:
     if basis is None:
         return
     chances = {word: _chance(passage, word, mention) for word in passage.words_of(0) if _heads_noun_phrase(word)}
-    least = max(_LEAST_CHANCE, _SHARE_OF_BEST * max(chances.values(), default=0.0))
+    least = max(
+        _LEAST_CHANCE_OF_A_PRONOUN if basis == "pronoun" else _LEAST_CHANCE,
+        _SHARE_OF_BEST * max(chances.values(), default=0.0),
+    )
     for word, chance in chances.items():
         if chance < least or (basis == "pronoun" and _is_upstaged(passage, word, chances)):
             continue
@@ -80,6 +85,9 @@ def _chance(passage: Passage, word: Word, mention: Word) -> float:
     if _repeats(passage, word, mention):
         return 1.0
     chance = passage.same_thing(word, mention)
+    if mention.tag in ("PRP", "PRP$") and chance:
+        is_possible = agrees_in_number(passage.agreement(mention), passage.agreement(word))
+        return is_possible * chance / (chance + passage.best_rival(word, mention) + _CHANCE_OF_NO_ANTECEDENT)
     is_plain = _labels_what_was_defined(passage, word, mention) or _opens_a_list(passage, word, mention)
     return max(chance, _CHANCE_OF_A_LABEL) if is_plain else chance
 

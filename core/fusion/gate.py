@@ -15,7 +15,7 @@ from core.style import HouseStyle
 
 THRESHOLDS = {Eagerness.CAUTIOUS: 0.7, Eagerness.BALANCED: 0.5, Eagerness.EAGER: 0.3}
 _MOST_WORDS_SAVED = 6
-_SURE_OF_THE_MERGER = 0.6
+_SURE_OF_THE_MERGER = 0.65
 
 
 def is_hopeless(pair: Pair, style: HouseStyle) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from core.analysis.agreement import Agreement, agreement, is_empty_it
+from core.analysis.agreement import Agreement, Animacy, Number, agreement, is_empty_it
 from core.analysis.coreference.resolver import Coreference, Mention, Resolver
 from core.analysis.sentence import NO_HEAD, Sentence, Word
 from core.analysis.tree_repair import enclosures
@@ -14,6 +14,11 @@ from core.fusion.pair import Pair
 _CLOSERS = frozenset("\"')]")
 
 
+def agrees_in_number(pronoun: Agreement, noun: Agreement) -> bool:
+    is_collective = noun.animacy is Animacy.GROUP
+    return is_collective or {pronoun.number, noun.number} != {Number.SINGULAR, Number.PLURAL}
+
+
 @dataclass(frozen=True)
 class Passage(Sentence):
     """Both trees under one numbering. Each word's span still points into its own sentence."""
@@ -21,8 +26,8 @@ class Passage(Sentence):
     pair: Pair
     sentences: tuple[Sentence, Sentence]
     coreference: Coreference
-    context: int
-    """How many sentences came before the pair when coreference was resolved."""
+    earlier: Sequence[Sentence]
+    """The sentences before the pair, with which coreference was resolved."""
     _agreements: dict[int, Agreement] = field(default_factory=dict, compare=False, repr=False)
 
     @classmethod
@@ -34,7 +39,7 @@ class Passage(Sentence):
             for word in second
         )
         text = f"{first.text} {second.text}"
-        return cls(text, (*first, *shifted), pair, (first, second), resolver.resolve(parsed), len(parsed) - 2)
+        return cls(text, (*first, *shifted), pair, (first, second), resolver.resolve(parsed), parsed[:-2])
 
     def side(self, word: Word) -> int:
         return int(word.index >= len(self.sentences[0]))
@@ -99,6 +104,16 @@ class Passage(Sentence):
         """The chance that two words name the same thing."""
         return self.coreference.probability(self._mention(one), self._mention(other))
 
+    def best_rival(self, antecedent: Word, pronoun: Word) -> float:
+        """The chance that `pronoun` means something else that could take it, in the pair or before it."""
+        ours, wanted = self._mention(antecedent), self.agreement(pronoun)
+        for other, chance in self.coreference.antecedents(self._mention(pronoun)):
+            sentence = (*self.earlier, *self.sentences)[other.sentence]
+            is_same = other == ours or self.coreference.probability(other, ours) > 0.5
+            if not is_same and agrees_in_number(wanted, agreement(sentence, sentence[other.head], alone=other.alone)):
+                return chance
+        return 0.0
+
     def _may_be_extraposed(self, word: Word) -> bool:
         """ "It can be hard for them to…" is never merged, even where the "it" might be a thing."""
         verb = self.parent(word)
@@ -110,7 +125,7 @@ class Passage(Sentence):
         )
 
     def _mention(self, word: Word) -> Mention:
-        return Mention(self.context + self.side(word), self._local(word)[1].index)
+        return Mention(len(self.earlier) + self.side(word), self._local(word)[1].index)
 
     def _local(self, word: Word) -> tuple[Sentence, Word]:
         side = self.side(word)

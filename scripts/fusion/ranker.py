@@ -6,17 +6,19 @@ from dataclasses import replace
 
 import click
 
+from core.evaluation.metrics import is_splice
 from core.fusion.features import Features
 from core.fusion.fuser import Fuser
 from core.fusion.guard import fit_to_fuse
 from core.fusion.ranking import SEMICOLON_HANDICAP, Alternative
-from core.learning.examples import ChoiceExample, RegionExample
-from core.learning.perceptron import Schedule, train
+from core.learning.examples import ChoiceExample, RegionExample, wording_loss
+from core.learning.perceptron import Outcome, Schedule, train
 from scripts.fusion.corpus import HumanFusion, prepared
 
 CHOOSING = Schedule(passes=8, committee=4, rate=0.02, decay=0.8)
 PRUNING = Schedule(passes=4, committee=2, rate=0.002, decay=0.7)
 _MARGIN = 4.0
+_SPLICE = 0.06
 _FEWEST_PAIRS = 8
 _SEMICOLON_HANDICAP = 2.0
 _PRUNING_FEATURES = ("arc ", "word ")
@@ -36,8 +38,14 @@ def train_choosing(fusions: Sequence[HumanFusion], alternatives: Sequence[Sequen
                 replace(one, features={name: v for name, v in one.features.items() if seen[name] >= _FEWEST_PAIRS})
                 for one in options
             ]
-            examples.append(replace(ChoiceExample.of(fusion.pair, common, fusion.reference), margin=_MARGIN))
+            outcomes = [Outcome(one.features, _loss(fusion, one.candidate.text)) for one in common]
+            examples.append(ChoiceExample(outcomes, min(outcomes, key=lambda outcome: outcome.loss), _MARGIN))
     return train(examples, CHOOSING, on_pass=_report) | {SEMICOLON_HANDICAP: _SEMICOLON_HANDICAP}
+
+
+def _loss(fusion: HumanFusion, text: str) -> float:
+    """Where the editor's sentence is out of reach, a real fusion is worth a little more than a splice."""
+    return wording_loss(fusion.pair, text, fusion.reference) + _SPLICE * is_splice(fusion.pair, text)
 
 
 def region_examples(fuser: Fuser, fusions: Sequence[HumanFusion]) -> list[RegionExample]:

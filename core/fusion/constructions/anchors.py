@@ -47,7 +47,10 @@ class Anchor:
     @property
     def comma_choices(self) -> tuple[bool, ...]:
         """A noun that is only now being introduced may also take its clause without commas."""
-        return (True, False) if self.place == "at the end" and is_indefinite(self.passage, self.noun) else (True,)
+        if self.place != "at the end" or not is_indefinite(self.passage, self.noun):
+            return (True,)
+        is_bare_predicate = self.noun.label == "attr" and self.passage.subtree(self.noun)[-1] == self.noun
+        return (False,) if is_bare_predicate else (True, False)
 
     @property
     def identity(self) -> str:
@@ -72,7 +75,7 @@ def subject_anchors(passage: Passage) -> Iterator[Anchor]:
         if second.is_single and _has_place_for_clause(passage, noun):
             yield Anchor(passage, merger, second, passage.indexes(second.subject))
         first = passage.first
-        if noun == first.subject and first.is_statement and first.is_single and not first.opener:
+        if noun == first.subject and first.is_statement and first.is_single and _can_step_back(first, second):
             gone = passage.indexes(second.subject) - {second.subject.index} | {noun.index}
             yield Anchor(passage, merger, first, gone)
 
@@ -83,6 +86,12 @@ def other_anchors(passage: Passage, mention: Word, gone: frozenset[int]) -> Iter
         for merger in antecedents(passage, mention):
             if passage[merger.first].tag != "PRP" and _has_place_for_clause(passage, passage[merger.first]):
                 yield Anchor(passage, merger, passage.second, gone)
+
+
+def _can_step_back(first: Clause, second: Clause) -> bool:
+    """What happened, or may happen, is not made an aside to a standing fact."""
+    is_news = first.tense != "present" and first.head.lemma != "be" and not first.is_passive
+    return not first.opener and not (is_news and second.tense == "present" and not second.auxiliaries)
 
 
 def _has_place_for_clause(passage: Passage, noun: Word) -> bool:

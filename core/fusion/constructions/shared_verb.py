@@ -17,7 +17,7 @@ _PREDICATES = ("attr", "acomp")
 def joins(passage: Passage) -> Iterator[Join]:
     merger = shared_subject(passage)
     host, second = passage.first.last, passage.second
-    if merger is None or not second.is_single or host.conjuncts or second.conjuncts:
+    if merger is None or not second.is_single or host.conjuncts or second.conjuncts or host.opener:
         return
     verbs, repeated = (*host.auxiliaries, host.head), (*second.auxiliaries, second.head)
     if [w.lower for w in verbs] != [w.lower for w in repeated] or not (host.complements and second.complements):

@@ -4,7 +4,7 @@ Clauses and appositions that are set off by commas lie outside such scopes.
 """
 
 from core.analysis.sentence import Word
-from core.fusion.clause import Clause
+from core.fusion.clause import SUBJECTS, Clause
 from core.fusion.join import Join
 from core.fusion.passage import Passage
 from core.fusion.vocabulary import ATTITUDE_VERBS, CONDITIONS, HEDGES, QUANTIFIERS, SPEECH_VERBS
@@ -31,7 +31,8 @@ def objection(passage: Passage, join: Join) -> str | None:
 
 def _quantifier(passage: Passage, noun: Word) -> Word | None:
     words = (noun, *passage.children(noun, "det", "amod", "advmod", "predet", "neg"))
-    return next((word for word in words if word.lower in QUANTIFIERS and not _is_plain(passage, word)), None)
+    quantifiers = QUANTIFIERS if noun.label in SUBJECTS else QUANTIFIERS - {"many", "some", "several"}
+    return next((word for word in words if word.lower in quantifiers and not _is_plain(passage, word)), None)
 
 
 def _is_plain(passage: Passage, word: Word) -> bool:

@@ -45,9 +45,8 @@ def test_notes_stops_capitals_and_spelling_come_out_as_an_editor_would_set_them(
 
 def test_dropped_words_go_and_are_shown(fuser):
     candidates = fuser.fuse(FERRY, marks=Marks(drop=("an hour late",)), n=20).candidates
-    assert "The old ferry left Oban at noon and reached Mull at six with 40 passengers on board." in [
-        candidate.text for candidate in candidates
-    ]
+    expected = "The old ferry left Oban at noon, reaching Mull at six with 40 passengers on board."
+    assert expected in [candidate.text for candidate in candidates]
     assert {candidate.dropped for candidate in candidates} == {("an hour late",)}
 
 

@@ -110,11 +110,11 @@ def test_a_lost_note_or_an_invented_word_is_refused(fuser):
 
 
 def test_a_verb_that_is_read_with_another_subject_is_refused(fuser):
-    draft = draft_of(fuser, "The dog barked. | The cat slept.", "coordination")
+    draft = draft_of(fuser, "The dog barked. | The baker slept.", "coordination")
     assert reparse.objection(draft, fuser.parser.parse(draft.text)) is None
     parsed = fuser.parser.parse(draft.text)
-    cat = next(word for word in parsed if word.text == "cat")
-    misread = replace(parsed, words=tuple(replace(w, label="dep") if w == cat else w for w in parsed))
+    baker = next(word for word in parsed if word.text == "baker")
+    misread = replace(parsed, words=tuple(replace(w, label="dep") if w == baker else w for w in parsed))
     assert "“dog” for the subject of “slept”" in reparse.objection(draft, misread)
 
 
