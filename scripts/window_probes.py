@@ -49,7 +49,6 @@ class Probe:
                     self._note("suggested")
                     _leave()
 
-            _after_first_paint(bench.window.page.viewport(), lambda: self._note("shown"))
             bench.offers.changed.connect(look)
 
         self._launch(observe, self._article)
@@ -81,7 +80,7 @@ class Probe:
         import app.cli.main  # noqa: F401  (`dovetail FILE` pays for this too.)
         from app.window.launch import launch
 
-        launch(article, observer=observer)
+        launch(article, on_shown=lambda: self._note("shown"), on_assembled=observer)
 
     def _note(self, figure: str) -> None:
         self.figures.setdefault(figure, time.time() - self._started)

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QEventLoop, QMimeData, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QVBoxLayout, QWidget
 
 from ui.banner import Banner
@@ -15,6 +15,7 @@ from ui.panel.panel import Panel
 from ui.welcome import Welcome
 
 _MESSAGE_MS = 8000
+_LONGEST_WAIT_MS = 1000
 _COMFORTABLE = QSize(1320, 880)
 
 
@@ -24,6 +25,7 @@ class MainWindow(QMainWindow):
     file_dropped = Signal(object)
     text_dropped = Signal(object, str)
     """A Position, or None if no article is open, and the text."""
+    _painted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -51,6 +53,14 @@ class MainWindow(QMainWindow):
         self._fit_screen()
         self.welcome.sample.setFocus()
 
+    def show_and_paint(self) -> None:
+        """Return once the window has been drawn, or has had time to be. Keys and clicks wait until afterwards."""
+        loop = QEventLoop()
+        self._painted.connect(loop.quit, Qt.ConnectionType.QueuedConnection)
+        QTimer.singleShot(_LONGEST_WAIT_MS, loop, loop.quit)
+        self.show()
+        loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
     def show_desk(self) -> None:
         self._views.setCurrentWidget(self._desk)
         self.page.setFocus()
@@ -65,6 +75,9 @@ class MainWindow(QMainWindow):
         if message:
             announce(self, message)
             self._fading.start()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._painted.emit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closing.emit(event)

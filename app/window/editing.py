@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from app.window.desk import Desk
-from core.documents.article import Change
+from core.documents.article import Article, Change
 from core.documents.blocks import Position, Range
 from core.documents.clean import clean_text
 from core.text import NOTE, OBJECT
@@ -18,6 +18,7 @@ class Editing(QObject):
         super().__init__(window)
         self._window = window
         self._desk = desk
+        self._shown: Article | None = None
         page, commands = window.page, window.commands
         desk.opened.connect(self._show_article)
         desk.changed.connect(self._show_change)
@@ -33,7 +34,9 @@ class Editing(QObject):
         self._show_history()
 
     def _show_article(self) -> None:
-        article = self._desk.article
+        if self._shown is self._desk.article:
+            return
+        self._shown = article = self._desk.article
         lines = article.blocks[:-1][:_SAMPLED_LINES]
         has_own_gaps = article.source.wrap_width is not None or not all(block.runs for block in lines)
         source = article.format.is_source

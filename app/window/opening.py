@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib.resources import files
 from pathlib import Path
 
 from PySide6.QtCore import QObject
 
+import resources
 from app.files.article_file import ArticleFile
 from app.files.reading import SUFFIXES
 from app.window.desk import Desk
@@ -29,7 +29,6 @@ class Opening(QObject):
         self._window, self._desk, self._preferences, self._saving = window, desk, preferences, saving
         self._notice = ""
         self._handlers: dict[str, Callable[[Path], object]] = {}
-        desk.opened.connect(lambda: window.banner.withdraw(self._notice))
         commands = window.commands
         commands.new.triggered.connect(lambda: saving.when_safe(partial(self._start, b"", "Untitled")))
         commands.sample.triggered.connect(lambda: saving.when_safe(self._open_sample))
@@ -70,6 +69,7 @@ class Opening(QObject):
         except DovetailError as error:
             self._notify(str(error))
             return
+        self._window.banner.withdraw(self._notice)
         self._desk.open(file)
         if (found := file.article.encoding) and found.guessed:
             message = (
@@ -84,9 +84,10 @@ class Opening(QObject):
         self._window.banner.tell(message, *choices)
 
     def _open_sample(self) -> None:
-        self._start(files("resources").joinpath("sample.txt").read_bytes(), "Sample article")
+        self._start((resources.FOLDER / "sample.txt").read_bytes(), "Sample article")
 
     def _start(self, data: bytes, name: str) -> None:
+        self._window.banner.withdraw(self._notice)
         self._desk.open(ArticleFile(read_article(data)), name=name)
 
     def _describe(self) -> None:

@@ -12,7 +12,6 @@ from app.files.writing import write_file
 from app.window.desk import Desk
 from app.window.preferences import Preferences
 from core.documents.encoding import Encoding, UnencodableError
-from core.documents.export import as_word
 from core.documents.source import Format, Reviser
 from core.errors import DovetailError
 from ui.controls import Choice
@@ -108,6 +107,8 @@ class Saving(QObject):
         ask_where_to_save(self._window, "Export with tracked changes", proposed, self._export)
 
     def _export(self, path: Path) -> None:
+        from core.documents.export import as_word  # Word's writer would slow every start.
+
         try:
             write_file(path, as_word(self._desk.article, reviser(self._preferences.settings.name)))
         except DovetailError as error:

@@ -1,4 +1,4 @@
-"""Assembles the window and its presenters."""
+"""Assembles the rest of the window around its frame: suggestions, decisions and learning."""
 
 from app.settings import Settings
 from app.window.about import connect_help
@@ -6,58 +6,45 @@ from app.window.analyst import Analyst
 from app.window.background import Background
 from app.window.choosing import Chooser
 from app.window.deciding import Deciding
-from app.window.desk import Desk
 from app.window.drafts import Drafts
-from app.window.editing import Editing
 from app.window.finding import Finding
+from app.window.frame import Frame
 from app.window.learning import Learning
 from app.window.locking import Locking
 from app.window.marking import Marking
 from app.window.memory import Memory
 from app.window.navigation import Navigation
 from app.window.offers import Offers
-from app.window.opening import Opening
-from app.window.preferences import Preferences
 from app.window.reading import Reader
 from app.window.rejections import Rejections
-from app.window.saving import Saving
 from app.window.showing import Showing
 from app.window.summary import Summary
 from app.window.worker import Worker
-from ui.main_window import MainWindow
-from ui.theme import apply_theme
 
 
 class Workbench:
     """A presenter that nobody else calls is kept alive by the window, its Qt parent."""
 
-    def __init__(self, settings: Settings, worker: Worker) -> None:
-        apply_theme(settings.theme)
-        self.window = window = MainWindow()
-        self.store_thread = Background("store")
-        self.disk_thread = Background("disk")
-        self.preferences = Preferences(window, settings, self.disk_thread)
-        self.desk = Desk()
-        self._assemble_editing()
+    def __init__(self, frame: Frame, worker: Worker) -> None:
+        self.window = window = frame.window
+        self.desk, self.preferences = frame.desk, frame.preferences
+        self.saving, self.opening = frame.saving, frame.opening
+        self.store_thread, self.disk_thread = Background("store"), frame.disk_thread
+        self.drafts = Drafts(window, self.desk, self.saving, self.disk_thread)
+        Finding(window, self.desk)
         self._assemble_suggesting(worker)
         self._assemble_learning()
         connect_help(window)
         for thread in (self.store_thread, self.disk_thread):
             thread.failed.connect(lambda error: window.banner.tell(str(error)))
+        if self.desk.is_open:
+            self.desk.opened.emit()  # For the presenters that were not there to hear it.
 
     def close(self) -> None:
         """Wait for what is still being written."""
         self.drafts.close()
         for part in (self.analyst, self.reader, self.store_thread, self.learning.presenter, self.disk_thread):
             part.close()
-
-    def _assemble_editing(self) -> None:
-        window, desk, preferences = self.window, self.desk, self.preferences
-        Editing(window, desk)
-        Finding(window, desk)
-        self.saving = Saving(window, desk, preferences)
-        self.opening = Opening(window, desk, preferences, self.saving)
-        self.drafts = Drafts(window, desk, self.saving, self.disk_thread)
 
     def _assemble_suggesting(self, worker: Worker) -> None:
         window, desk, preferences = self.window, self.desk, self.preferences

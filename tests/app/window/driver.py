@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineE
 
 from app.learning.storage import open_store
 from app.settings import load_settings
+from app.window.frame import Frame
 from app.window.workbench import Workbench
 from ui.page.highlights import Layer
 
@@ -19,7 +20,7 @@ class Editor:
         self.start()
 
     def start(self):
-        self.bench = Workbench(load_settings(), self.worker)
+        self.bench = Workbench(Frame(load_settings()), self.worker)
         self.window = self.bench.window
         self.page, self.panel = self.window.page, self.window.panel
         self.window.showNormal()

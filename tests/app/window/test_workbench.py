@@ -92,7 +92,7 @@ def close_once_all_is_read(bench):
     bench.offers.changed.connect(lambda: bench.offers.settled and bench.reader.reading.pairs and bench.window.close())
     bench.window.closing.connect(lambda: print(bool(bench.offers.suggestions), end=" "))
 
-status = launch(Path(sys.argv[1]), observer=close_once_all_is_read)
+status = launch(Path(sys.argv[1]), on_assembled=close_once_all_is_read)
 print(status, sorted({"spacy", "thinc", "pulp", "highspy", "nltk"} & sys.modules.keys()))
 """
     run = subprocess.run([sys.executable, "-c", program, article], capture_output=True, text=True, timeout=90)
