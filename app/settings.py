@@ -9,8 +9,6 @@ from functools import reduce
 from pathlib import Path
 from typing import Literal, Self
 
-from filelock import FileLock
-
 from app.folders import data_folder
 from app.setting_kinds import Choice, Folder, Kind, Number, Paths, Switch, Text
 from core.errors import DovetailError
@@ -100,6 +98,8 @@ def save_settings(settings: Settings, *, since: Settings | None = None) -> None:
 
     With `since`, only what differs from it is written, so another process's changes survive.
     """
+    from filelock import FileLock  # Slow to import, and the window only reads as it starts.
+
     changed = {o.key: o.of(settings) for o in OPTIONS if since is None or o.of(since) != o.of(settings)}
     path = settings_file()
     try:

@@ -16,9 +16,9 @@ from core.analysis.parser import Parser
 from core.analysis.similarity import resnik
 from scripts.coreference.gum import read_gum
 from scripts.lexicons.names import first_names, name_shapes, surnames
-from scripts.lexicons.nouns import noun_classes
+from scripts.lexicons.nouns import noun_classes, noun_fields
 from scripts.lexicons.roget import roget_places
-from scripts.lexicons.slots import slot_counts
+from scripts.lexicons.slots import slot_counts, slot_fields
 from scripts.lexicons.wordnet import antonyms, opened_wordnet, taxonomy
 
 _CHECKED_PAIRS = 2000
@@ -46,6 +46,8 @@ def main(data: Path) -> None:
         _write("surnames", surnames(wordnet, unfused))
         annotated = [sentence.parse for document in gum for sentence in document.sentences]
         _write("slots", slot_counts(wordnet, annotated + unfused))
+        _write("noun_fields", noun_fields(wordnet))
+    _write("slot_fields", slot_fields(annotated + unfused))
     _write("roget", roget_places(data / "lexicons" / "roget-1911.txt.gz"))
     for archive_name, member in (("wordnet", "LICENSE"), ("names", "README")):
         with zipfile.ZipFile(data / "lexicons" / f"{archive_name}.zip") as archive:

@@ -10,7 +10,7 @@ from core.analysis.names import is_name
 from core.analysis.sentence import Word
 from scripts.coreference.passages import Passage
 
-CONFIDENT = 0.8
+CONFIDENT = 0.85
 
 
 @dataclass(frozen=True, slots=True)

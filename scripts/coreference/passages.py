@@ -69,17 +69,15 @@ def fused_passage(source: str, first: Sentence, second: Sentence, fused: Sentenc
     if subject is None or subject.lower in ("this", "that"):
         return None
     kept = _alignment([*first, *second], fused)
-    if len(first) + subject.index in kept:
-        return None
     verb = kept.get(len(first) + second.root.index)
-    understood = None if verb is None else _understood_subject(fused, fused[verb])
-    origin = next((index for index, at in kept.items() if understood and at == understood.index), len(first))
-    if origin >= len(first):
+    if verb is None or len(first) + subject.index in kept:
         return None
-    chain = [first[origin], *descriptions(first, first[origin])]
-    chain += [further for word in chain for further in descriptions(first, word)]
+    understood = {word.index for word in _understood_subjects(fused, fused[verb])}
+    chain = [word for word in first if kept.get(word.index) in understood]
+    for _ in range(2):
+        chain += [description for word in chain for description in descriptions(first, word)]
     mentions = [Mention(1, subject.index), *(Mention(0, word.index) for word in chain)]
-    return Passage(source, (first, second), dict.fromkeys(mentions, "subject"), complete=False)
+    return Passage(source, (first, second), dict.fromkeys(mentions, "subject"), complete=False) if chain else None
 
 
 def _alignment(words: Sequence[Word], fused: Sentence) -> dict[int, int]:
@@ -87,15 +85,20 @@ def _alignment(words: Sequence[Word], fused: Sentence) -> dict[int, int]:
     return {block.a + step: block.b + step for block in matcher.get_matching_blocks() for step in range(block.size)}
 
 
-def _understood_subject(fused: Sentence, verb: Word) -> Word | None:
-    """Only where the parse can hardly be wrong: "..., who" after a noun, or "and" with one subject before it."""
+def _understood_subjects(fused: Sentence, verb: Word) -> list[Word]:
+    """The parser often attaches a clause to the wrong noun, so every noun that it could belong to is allowed."""
     subject = fused.child(verb, *_SUBJECTS)
     if subject is None:
         subjects = [word for word in fused.words[: verb.index] if word.label in _SUBJECTS]
         joined = verb.label == "conj" and verb.pos in ("VERB", "AUX")
-        return subjects[0] if joined and len(subjects) == 1 else None
-    if verb.label != "relcl" or subject.lower not in ("who", "which", "that"):
-        return None
-    noun = fused[verb.head]
-    adjacent = all(word.is_punctuation for word in fused.words[noun.index + 1 : subject.index])
-    return noun if adjacent and (subject.lower == "who") == (agreement(fused, noun).animacy is Animacy.PERSON) else None
+        return subjects if joined and len(subjects) == 1 else []
+    before = [word for word in fused.words[: subject.index] if not word.is_punctuation]
+    if subject.lower not in ("who", "which", "that") or not before:
+        return []
+    nouns = []
+    for word in (before[-1], *fused.ancestors(before[-1])):
+        if word.pos in ("NOUN", "PROPN"):
+            animacy = agreement(fused, word).animacy
+            if animacy is Animacy.UNKNOWN or (animacy is Animacy.PERSON) == (subject.lower == "who"):
+                nouns.append(word)
+    return nouns

@@ -16,7 +16,7 @@ _UNITS = 24
 _STEPS = 800
 _BATCH = 96
 _RATE = 0.01
-_DECAY = 35.0
+_DECAY = 20.0
 """Weight decay is this over the number of examples, since more of them need less."""
 
 

@@ -51,6 +51,21 @@ def noun_classes(wordnet: Any, gum: Iterable[GoldDocument]) -> Mapping[str, str]
     return table
 
 
+def noun_fields(wordnet: Any) -> Mapping[str, str]:
+    """The WordNet file that holds most of each common noun's use. Buildings are set apart from other artifacts."""
+    table = {}
+    for name in wordnet.all_lemma_names("n"):
+        weights: defaultdict[str, float] = defaultdict(float)
+        for lemma, weight in weighted_senses(wordnet, name, "n"):
+            field = lemma.synset().lexname().removeprefix("noun.")
+            if lemma.name().isalpha() and lemma.name().islower():
+                building = field == "artifact" and _animacy(lemma.synset()) is Animacy.PLACE
+                weights["building" if building else field] += weight
+        if weights:
+            table[name] = max(weights, key=weights.__getitem__)
+    return table
+
+
 def _gum_votes(gum: Iterable[GoldDocument]) -> defaultdict[str, Counter[Animacy]]:
     seen = {
         (document.name, word.lemma, GUM_ANIMACY.get(mention.kind, Animacy.THING))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from core.analysis.animacy import KNOWN, Animacy, likeliest, noun_shares, slot
+from core.analysis.coreference.association import EVERY_SLOT, field_of, thematic
 from core.analysis.names import first_name_genders, is_name, name_of
 from core.analysis.sentence import Sentence, Word
 from scripts.lexicons.wordnet import weighted_senses
@@ -30,6 +31,24 @@ def slot_counts(wordnet: Any, sentences: Iterable[Sentence]) -> Mapping[str, str
         key: " ".join(str(seen[animacy]) for animacy in KNOWN)
         for key, seen in counts.items()
         if seen.total() >= _LEAST_COUNT and key.replace(" ", "").isalpha()
+    }
+
+
+def slot_fields(sentences: Iterable[Sentence]) -> Mapping[str, str]:
+    """The same by WordNet's finer fields."""
+    counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for sentence in sentences:
+        for word in sentence:
+            keys = [thematic(slot(sentence, word))]
+            keys += [f"dobj {verb.lemma}" for verb in sentence.children(word, "acl", "amod") if verb.tag == "VBN"]
+            for key in keys:
+                if key.replace(" ", "").isalpha() and (field := field_of(sentence, word)):
+                    counts[key][field] += 1
+                    counts[EVERY_SLOT][field] += 1
+    return {
+        key: " ".join(f"{field} {count}" for field, count in sorted(seen.items()))
+        for key, seen in counts.items()
+        if seen.total() >= _LEAST_COUNT
     }
 
 

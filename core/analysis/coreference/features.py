@@ -55,6 +55,10 @@ def phrase_features(phrase: Phrase) -> Features:
         phrase.is_subject and governor.lemma in _SAYING,
         phrase.is_subject and governor.label == "ccomp",
         role in _OBJECTS,
+        role == "nsubjpass",
+        phrase.is_subject and governor.lemma == "be",
+        phrase.is_subject and sentence.child(governor, "dobj") is not None,
+        any(child.lower in ("also", "then", "later") for child in sentence.children(governor, "advmod")),
         role == "poss",
         role == "attr",
         role in ("compound", "nmod", "amod", "npadvmod"),
@@ -81,6 +85,7 @@ def pronoun_pairs(earlier: Sequence[Phrase], pronoun: Phrase) -> dict[int, Featu
     """Features for each phrase that the pronoun could stand for, by its place in `earlier`."""
     wanted = _odds(_expected_shares(pronoun), pronoun.key)
     pairs: dict[int, Features] = {}
+    impersonal = pronoun.key in ("it", "they")
     rivals = subjects = 0.0
     for index in reversed(range(len(earlier))):
         phrase = earlier[index]
@@ -88,18 +93,18 @@ def pronoun_pairs(earlier: Sequence[Phrase], pronoun: Phrase) -> dict[int, Featu
         if fit == 0:
             continue
         same = phrase.form is Form.PRONOUN and phrase.key == pronoun.key
-        gender = phrase.agreement.gender
         pairs[index] = (
             same,
-            gender is _GENDERS.get(pronoun.key),
+            phrase.agreement.gender is _GENDERS.get(pronoun.key),
             *_placement(phrase, pronoun),
             fit,
             math.log(fit),
-            3 * ({gender, _GENDERS.get(pronoun.key)} == {Gender.MASCULINE, Gender.FEMININE}),
-            (suits := _suitability(phrase.shares, wanted)),
-            suits * (pronoun.key in ("it", "they")),
+            _suitability(phrase.shares, wanted),
             pronoun.is_subject and _is_main_subject(phrase) and phrase.sentence is not pronoun.sentence,
             pronoun.word.label == "poss" and _commands(phrase, pronoun),
+            (shift := pronoun.is_subject and impersonal and _is_new_object(phrase, pronoun)),
+            shift and _undergoes(pronoun),
+            _undergoes(pronoun) != _undergoes(phrase) and impersonal,
             math.log1p(rivals),
             math.log1p(subjects),
             pronoun.word.lower.endswith(("self", "selves")) and _commands(phrase, pronoun),
@@ -193,7 +198,7 @@ def _pronoun_fit(phrase: Phrase, pronoun: Phrase) -> float:
         return 1.02 - shares[_PERSON]
     fit = shares[_PERSON] + 0.3 * shares[_ANIMAL] + 0.5 * unknown + 0.05 * _is_capitalised(phrase.word)
     opposite = Gender.FEMININE if pronoun.key == "he" else Gender.MASCULINE
-    return fit * 0.05 if phrase.agreement.gender is opposite else fit
+    return 0.0 if phrase.agreement.gender is opposite else fit
 
 
 def _is_capitalised(word: Word) -> bool:
@@ -248,6 +253,17 @@ def _is_main_subject(phrase: Phrase) -> bool:
         return False
     verb = phrase.sentence[phrase.carrier.head]
     return verb.head == NO_HEAD or (verb.label == "conj" and phrase.sentence[verb.head].head == NO_HEAD)
+
+
+def _is_new_object(earlier: Phrase, later: Phrase) -> bool:
+    """As in "The town has a mill. It ...", where the next sentence often turns to the mill."""
+    new = earlier.form is Form.INDEFINITE or (earlier.form is Form.BARE and earlier.word.tag == "NNS")
+    return new and earlier.carrier.label in ("dobj", "pobj") and later.mention.sentence == earlier.mention.sentence + 1
+
+
+def _undergoes(phrase: Phrase) -> bool:
+    """Whether it is acted on or described, and does not act."""
+    return phrase.carrier.label != "nsubj" or phrase.sentence[phrase.carrier.head].lemma == "be"
 
 
 def _commands(earlier: Phrase, later: Phrase) -> bool:

@@ -16,8 +16,8 @@ class Network:
     direct: Array
     """Weights that pass the hidden layer by."""
 
-    def chances(self, rows: Array) -> Array:
-        """A softmax over the rows' scores."""
-        scores = np.maximum(rows @ self.hidden, 0) @ self.output + rows @ self.direct
+    def chances(self, rows: Array, prior: Array | float = 0.0) -> Array:
+        """A softmax over the rows' scores, each with its `prior` log odds added."""
+        scores = np.maximum(rows @ self.hidden, 0) @ self.output + rows @ self.direct + prior
         odds = np.exp(scores - scores.max())
         return np.asarray(odds / odds.sum())

@@ -8,6 +8,8 @@ from typing import Self
 import numpy as np
 
 import resources
+from core.analysis.animacy import slot
+from core.analysis.coreference.association import association
 from core.analysis.coreference.features import CHAINED, noun_pairs, phrase_features, pronoun_pairs
 from core.analysis.coreference.matching import are_distinct
 from core.analysis.coreference.mention import Form, Mention, Phrase, find_phrases
@@ -20,6 +22,7 @@ SHIPPED = resources.FOLDER / "coreference.npz"
 
 _FARTHEST = 4
 """How many sentences back an antecedent may lie."""
+_ASSOCIATION_WEIGHT = 0.5
 _NEGLIGIBLE = 0.005
 
 
@@ -92,9 +95,24 @@ class Resolver:
             paired = np.array([pairs[index - start] for index in candidates], dtype=np.float32)
             chains = chained[candidates, :place]
             rows = _rows(own[place], own[candidates], _with_chains(paired, chains, candidates, distinct), phrase)
-            yield Choice(phrase, tuple(phrases[index] for index in candidates), rows)
+            choice = Choice(phrase, tuple(phrases[index] for index in candidates), rows)
+            yield choice
             if network := self.pronouns if pronoun else self.nouns:
-                chained[place, :place] = chained[:place, place] = network.chances(rows)[:-1] @ chains * ~distinct
+                chances = network.chances(rows, _prior(choice))[:-1]
+                chained[place, :place] = chained[:place, place] = chances @ chains * ~distinct
+
+
+def _prior(choice: Choice) -> Array | float:
+    """Casts doubt on the subject in "The museum bought a painting. It was stolen."
+
+    The corpora keep to one subject so faithfully that training gives this no weight, so its weight is fixed.
+    """
+    phrase = choice.phrase
+    if phrase.form is not Form.PRONOUN or phrase.key not in ("it", "they"):
+        return 0.0
+    filled = slot(phrase.sentence, phrase.word)
+    leanings = [association(other.sentence, other.word, filled) for other in choice.candidates]
+    return np.array([*leanings, 0.0], dtype=np.float32) * np.float32(_ASSOCIATION_WEIGHT)
 
 
 def _with_chains(paired: Array, chains: Array, candidates: list[int], distinct: Array) -> Array:

@@ -92,6 +92,14 @@ def test_rival_antecedents_are_ranked_and_share_the_chance(resolve):
     assert other < likelier <= 1 - other
 
 
+def test_the_verb_sways_what_it_stands_for(resolve):
+    chances = []
+    for second in ("[It] was stolen in 1990.", "[It] also owns three statues."):
+        coreference, painting, it = resolve(f"The museum bought a [painting]. ‖ {second}")
+        chances.append(coreference.probability(painting, it))
+    assert chances[0] > 3 * chances[1]
+
+
 def test_chances_are_symmetric_and_bounded(resolve):
     (coreference,) = resolve("Helen Brandt, a chemist, met her son and his wife. ‖ They said that she looked well.")
     for first, second in product(coreference.mentions, repeat=2):
