@@ -10,7 +10,6 @@ from app.files.reading import FOREIGN_SUFFIXES, SUFFIXES, open_article
 from app.files.writing import check_writable, write_file
 from core.documents.article import Article
 from core.documents.clean import clean_text
-from core.documents.export import as_word
 from core.documents.source import Format, Reviser
 from core.errors import DovetailError
 
@@ -66,6 +65,8 @@ class ArticleFile:
         if wanted is self.article.format:
             self._write(path.absolute(), reviser)
         elif wanted is Format.WORD:
+            from core.documents.export import as_word
+
             write_file(path, as_word(self.article, reviser))
         else:
             write_file(path, f"{clean_text(self.article)}\n".encode())

@@ -8,7 +8,6 @@ from core.documents.clean import prose_paragraphs
 from core.documents.formats import read_article
 from core.documents.limits import MOST_TEXT, MOST_UNPACKED
 from core.documents.source import Format
-from core.documents.word.revisions import with_changes_rejected
 from core.errors import DovetailError
 
 SUFFIXES = {
@@ -39,6 +38,8 @@ def read_paragraphs(path: Path, *, rejected: bool = False) -> list[str]:
     """A file's running text. A Word file reads as if its tracked changes were all accepted, or all `rejected`."""
     article = open_article(path)
     if rejected and article.format is Format.WORD and article.source.data:
+        from core.documents.word.revisions import with_changes_rejected
+
         article = read_article(with_changes_rejected(article.source.data), Format.WORD)
     return prose_paragraphs(article)
 

@@ -99,7 +99,7 @@ class Article:
     def replace(self, where: Range, text: str, *, name: str = "Typing", tag: object = None) -> Change:
         """Type, paste or delete. A newline in `text` splits a block; a range over a block's end joins two.
 
-        Sealed block ends stay. Keystrokes that follow one another are undone together, a word at a time.
+        Sealed ends and fixed blocks stay. Keystrokes that follow one another are undone together, a word at a time.
         """
         text = UNTYPABLE.sub("", _LINE_END.sub("\n", text))
         keystroke = len(text) <= 1 and not text.isspace() and where.start.block == where.end.block and tag is None
@@ -212,8 +212,11 @@ class Article:
         new[-1] = replace(new[-1], ending=closing.ending, sealed=closing.sealed)
         if len(new) > 1 and model.kind is Kind.HEADING and head and not tail:
             new[1:] = [replace(block, kind=Kind.PARAGRAPH, level=0, origin=None) for block in new[1:]]
-        new += [replace(block, runs=()) for block in emptied]
-        new[-1] = new[-1].with_runs([*new[-1].runs, *tail])
+        if closing.fixed:
+            new, caret = [closing], where.start
+        new += [block if block.fixed else replace(block, runs=()) for block in emptied]
+        if not new[-1].fixed:
+            new[-1] = new[-1].with_runs([*new[-1].runs, *tail])
         return new, caret
 
 

@@ -92,6 +92,8 @@ class Block:
     """The block of the file as opened whose paragraph mark or line end this one has."""
     sealed: bool = False
     """Whether the block's end cannot be deleted, as at the edge of a table cell."""
+    fixed: bool = False
+    """Whether edits pass the block by, because Word fills it in and would overwrite them. Both its edges are sealed."""
     context: str = ""
     """What a Markdown line leaves open for the next: a fence, a comment, a list."""
 

@@ -1,22 +1,20 @@
 """Opening bytes as an article."""
 
-from collections.abc import Callable
+import pkgutil
 
 from core.documents.article import Article
-from core.documents.html_page import HtmlSource
-from core.documents.markdown import MarkdownSource
-from core.documents.plain_text import TextSource
-from core.documents.source import Format, Source
-from core.documents.word.document import WordSource
+from core.documents.source import Format
 
-_SOURCES: dict[Format, Callable[[bytes, str | None], Source]] = {
-    Format.TEXT: lambda data, encoding: TextSource(data, encoding=encoding),
-    Format.MARKDOWN: lambda data, encoding: MarkdownSource(data, encoding=encoding),
-    Format.HTML: lambda data, encoding: HtmlSource(data, encoding=encoding),
-    Format.WORD: lambda data, _: WordSource(data),
+# A format's module is imported only when a file needs it, so that the window opens sooner.
+_SOURCES = {
+    Format.TEXT: "core.documents.plain_text:TextSource",
+    Format.MARKDOWN: "core.documents.markdown:MarkdownSource",
+    Format.HTML: "core.documents.html_page:HtmlSource",
+    Format.WORD: "core.documents.word.document:WordSource",
 }
 
 
 def read_article(data: bytes, format: Format = Format.TEXT, *, encoding: str | None = None) -> Article:
-    """Raises DovetailError for what is not such a file. `encoding` overrules the file's own."""
-    return Article(_SOURCES[format](data, encoding))
+    """Raises DovetailError for what is not such a file. `encoding` overrules a text file's own."""
+    source = pkgutil.resolve_name(_SOURCES[format])
+    return Article(source(data) if format is Format.WORD else source(data, encoding=encoding))

@@ -64,6 +64,7 @@ def _blocks(paragraphs: Sequence[Paragraph]) -> Iterator[Block]:
             origin=number,
             ending=number,
             sealed=paragraph.sealed,
+            fixed=paragraph.fixed,
         )
         start += len(block.text) + 1
         yield block

@@ -59,6 +59,7 @@ class Paragraph:
     kind: Kind
     level: int
     sealed: bool
+    fixed: bool
 
     @property
     def mark(self) -> WordAtom:
@@ -91,11 +92,13 @@ class _Reader:
                 is_bound = bound or (name == "sdt" and _is_filled_in_by_word(element))
                 yield from self.paragraphs(element, in_cell=in_cell or name == "tc", bound=is_bound)
             elif name == "p":
-                in_field, sealed = self._open_fields > 0, _is_sealed(element)
+                in_field, sealed = self._open_fields > 0, bound or _is_sealed(element)
                 atoms += self._bound(element) if bound else self._with_fields(self._atoms(element, ()))
                 if sealed or not any(child(element, "pPr", "rPr", name) is not None for name in DELETIONS):
                     kind, level = self._kind(element, atoms, in_cell, in_field or self._open_fields > 0)
-                    yield Paragraph(element=element, atoms=tuple(atoms), kind=kind, level=level, sealed=sealed)
+                    yield Paragraph(
+                        element=element, atoms=tuple(atoms), kind=kind, level=level, sealed=sealed, fixed=bound
+                    )
                     atoms = []
                 else:
                     atoms.append(Atom("", (Piece(element),)))
@@ -110,7 +113,6 @@ class _Reader:
         return (Kind.CELL, 0) if in_cell and kind is Kind.PARAGRAPH else (kind, level)
 
     def _bound(self, paragraph: Element) -> list[WordAtom]:
-        """Word would overwrite any edit of this paragraph's text."""
         atoms = list(self._atoms(paragraph, ()))
         return [_anchor(atoms)] if any(atom.text for atom in atoms) else atoms
 

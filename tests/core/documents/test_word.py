@@ -155,3 +155,12 @@ def test_a_plain_text_control_gets_a_line_break_for_a_new_paragraph():
     article = opened(docx(control), Format.WORD)
     retype(article, " ", "\n")
     assert opened(article.serialise(), Format.WORD).text == "One\u2028two"
+
+
+def test_a_paragraph_that_word_fills_in_is_passed_by():
+    control = f"<w:sdt><w:sdtPr><w:dataBinding/></w:sdtPr><w:sdtContent>{paragraph('Title')}</w:sdtContent></w:sdt>"
+    article = opened(docx(paragraph("One"), control, paragraph("Two")), Format.WORD)
+    retype(article, "\ufffc", "Other")
+    assert not article.modified
+    retype(article, article.text, "New")
+    assert sketch(body(article, None)) == "New¶control(Title¶)¶"
