@@ -106,7 +106,7 @@ class Commands:
         self.clear_marks = self.add(menu, "&Clear the marks and the budget", "Ctrl+Shift+Backspace")
         menu.addSeparator()
         self.unskip = self.add(menu, "S&how skipped suggestions")
-        self.take_back = self.add(menu, "Take back the &last rejection", "Ctrl+Alt+Z")
+        self.take_back = self.add(menu, "Take back the &last rejection", "Ctrl+U")
         self.rejections = self.add(menu, "Re&jected suggestions…")
 
     def _view(self, menu: QMenu) -> None:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QMimeData, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QVBoxLayout, QWidget
 
@@ -22,6 +22,7 @@ _COMFORTABLE = QSize(1320, 880)
 class MainWindow(QMainWindow):
     closing = Signal(QCloseEvent)
     """Ignore the event to keep the window open."""
+    activated = Signal()
     file_dropped = Signal(object)
     text_dropped = Signal(object, str)
     """A Position, or None if no article is open, and the text."""
@@ -41,7 +42,6 @@ class MainWindow(QMainWindow):
         self._desk.setChildrenCollapsible(False)
         self._desk.addWidget(_column(self.find_bar, self.page))
         self._desk.addWidget(self.panel)
-        self._desk.setStretchFactor(0, 1)
         self._desk.setSizes([800, 470])
         self._views = QStackedWidget()
         self._views.addWidget(self.welcome)
@@ -75,6 +75,11 @@ class MainWindow(QMainWindow):
         if message:
             announce(self, message)
             self._fading.start()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.activated.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._painted.emit()

@@ -85,9 +85,13 @@ class Analyst(QObject):
             self._earlier = {(pair.first, pair.second): fusion for pair, fusion in self._fusions.items()}
 
     def work(self) -> None:
-        if self._busy or self.problem:
+        if self._busy:
             return
-        if self._loaded != self.revision:
+        if self.problem:
+            while self._direct:
+                *_, otherwise = self._direct.popitem()[1]
+                otherwise(DovetailError(self.problem))
+        elif self._loaded != self.revision:
             load = partial(self._worker.load, Load(self._settings, self.revision), self._downloaded.emit)
             self._send(load, partial(self._note_loaded, self.revision), self._give_up)
         elif self._direct:
@@ -108,7 +112,9 @@ class Analyst(QObject):
 
         def finish(report: Callable[[Any], object], outcome: Any) -> None:
             self._busy = False
-            (self._give_up if isinstance(outcome, LoadingError) else report)(outcome)
+            if isinstance(outcome, LoadingError):
+                self._give_up(outcome)
+            report(outcome)
             self.work()
 
         self._thread.run(job, lambda answer: finish(then, answer), otherwise=lambda error: finish(otherwise, error))

@@ -57,10 +57,13 @@ class Editing(QObject):
 
     def _type(self, where: Range, text: str) -> None:
         (first, start), (last, end) = self._desk.order(where.start), self._desk.order(where.end)
-        texts = [block.text for block in self._desk.article.blocks[first : last + 1]]
+        blocks = self._desk.article.blocks[first : last + 1]
+        texts = [block.text for block in blocks]
         replaced = "".join([*texts[:-1], texts[-1][:end]])[start:]
         self._desk.type(where, text)
-        if NOTE in replaced or OBJECT in replaced:
+        if any(block.fixed for block in blocks):
+            self._window.say("Word fills in that paragraph itself, so it is left as it is.")
+        elif NOTE in replaced or OBJECT in replaced:
             message = "That removed a note, image or field, which pasting cannot bring back."
             self._window.say(message, self._window.commands.undo)
 

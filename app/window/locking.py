@@ -20,8 +20,11 @@ class Locking(QObject):
         self._window, self._desk, self._reader = window, desk, reader
         self._memory, self._preferences = memory, preferences
         self._wanted = False
+        self._sentences: set[str] = set()
         window.commands.lock.triggered.connect(self._ask)
         reader.read.connect(self._toggle)
+        reader.read.connect(self._notice_rewording)
+        desk.opened.connect(lambda: self._sentences.clear())
 
     def _ask(self) -> None:
         self._wanted = True
@@ -39,6 +42,14 @@ class Locking(QObject):
         self._memory.lock(texts, locked=locked, who=self._preferences.settings.name)
         passage = counted(len(texts), "sentence")
         self._window.say(f"Locked {passage}: nothing there will be suggested." if locked else "Unlocked.")
+
+    def _notice_rewording(self) -> None:
+        sentences = {sentence.text for sentence in self._reader.reading.sentences}
+        if any(map(self._memory.is_locked, self._sentences - sentences)):
+            self._window.say(
+                "You have changed a locked sentence, which takes its lock off.", self._window.commands.undo
+            )
+        self._sentences = sentences
 
     def _passage(self, selection: Range) -> list[LocatedSentence]:
         """The sentences that the selection reaches into, or with no selection the caret's paragraph."""

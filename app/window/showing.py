@@ -63,7 +63,7 @@ class Showing(QObject):
         offered = [each.located.range for each in self._offers.suggestions]
         where, versions = current.located.range, current.fusion.candidates
         return PairView(
-            title=f"Suggestion {offered.index(where) + 1} of {len(offered)}" if where in offered else "Your pair",
+            title=f"Suggestion {offered.index(where) + 1} of {len(offered)}" if where in offered else "On request",
             fusion=current.fusion,
             labels=tuple(
                 each.prose.readable(Span(at, at + 1).shifted(each.span.start))
@@ -81,7 +81,7 @@ class Showing(QObject):
 
     def _note(self, current: Current) -> str:
         if current.awaited:
-            return "" if current.fusion.candidates else self._analyst.problem or "Fusing…"
+            return "" if current.fusion.candidates else "Fusing…"
         if not current.fusion.candidates:
             return f"{current.fusion.reason or 'No safe way to join these was found.'} Edit lets you write your own."
         if any(rejection.keeps_apart for rejection in self._memory.rejections(current.located.pair)):

@@ -62,6 +62,7 @@ class Panel(QStackedWidget):
         super().__init__()
         self.setAccessibleName("Suggestions")
         self.setMinimumWidth(400)
+        self.setMaximumWidth(600)
         self._commands = commands
         self.view: PairView | None = None
         self.overview = Overview()

@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from app.window.analyst import Analyst
+from app.window.requests import Fuse
 from app.window.worker import Worker
-from core.fusion.pair import Pair
+from core.fusion.pair import Marks, Pair
 from tests.app.window.conftest import SETTINGS
 from tests.app.window.driver import PATIENCE
 
@@ -47,7 +48,10 @@ def test_without_a_parser_the_problem_is_reported_in_the_editors_words(qtbot, wi
     monkeypatch.setenv("DOVETAIL_PARSER", str(tmp_path))
     worker = Worker(SETTINGS)
     analyst = Analyst(worker, SETTINGS)
-    qtbot.waitUntil(lambda: bool(analyst.problem), timeout=PATIENCE)
+    refusals = []
+    analyst.request(Fuse(GOOD[0], Marks()), pytest.fail, refusals.append)
+    qtbot.waitUntil(lambda: bool(refusals), timeout=PATIENCE)
     worker.close()
     analyst.close()
     assert "DOVETAIL_PARSER" in analyst.problem
+    assert str(refusals[0]) == analyst.problem

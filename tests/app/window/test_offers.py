@@ -79,6 +79,16 @@ def test_a_locked_passage_gets_no_suggestions_even_after_a_restart(editor):
     assert passage in editor.offered
 
 
+def test_rewording_a_locked_sentence_is_pointed_out(editor):
+    editor.open(HUT)
+    editor.select("warm")
+    editor.press("Ctrl+L")
+    editor.settle()
+    assert editor.highlighted(Layer.LOCKED) == ["The hut is warm."]
+    editor.type("cold")
+    editor.wait(lambda: "changed a locked sentence" in editor.said)
+
+
 def test_nothing_to_fuse_offers_the_setting_that_would_help(editor):
     editor.open(STORY.replace(". ", ".\n\n"))
     assert editor.panel.overview.title.text() == "Nothing to fuse"
