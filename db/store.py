@@ -6,6 +6,7 @@ from db.database import Database
 from db.decisions import Decisions
 from db.locks import Locks
 from db.models import Models
+from db.proposals import Proposals
 
 
 class Store:
@@ -16,3 +17,4 @@ class Store:
         self.decisions = Decisions(self.database)
         self.locks = Locks(self.database)
         self.models = Models(self.database)
+        self.proposals = Proposals(self.database)

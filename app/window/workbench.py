@@ -1,5 +1,9 @@
 """Assembles the rest of the window around its frame: suggestions, decisions and learning."""
 
+import logging
+from types import TracebackType
+
+from app.review.presenter import Reviewing
 from app.settings import Settings
 from app.window.about import connect_help
 from app.window.analyst import Analyst
@@ -19,7 +23,10 @@ from app.window.reading import Reader
 from app.window.rejections import Rejections
 from app.window.showing import Showing
 from app.window.summary import Summary
+from app.window.watching import Watching
 from app.window.worker import Worker
+
+_log = logging.getLogger(__name__)
 
 
 class Workbench:
@@ -32,8 +39,10 @@ class Workbench:
         self.store_thread, self.disk_thread = Background("store"), frame.disk_thread
         self.drafts = Drafts(window, self.desk, self.saving, self.disk_thread)
         Finding(window, self.desk)
+        Watching(frame)
         self._assemble_suggesting(worker)
         self._assemble_learning()
+        self.reviewing = Reviewing(self)
         connect_help(window)
         for thread in (self.store_thread, self.disk_thread):
             thread.failed.connect(lambda error: window.banner.tell(str(error)))
@@ -43,8 +52,14 @@ class Workbench:
     def close(self) -> None:
         """Wait for what is still being written."""
         self.drafts.close()
+        self.reviewing.close()
         for part in (self.analyst, self.reader, self.store_thread, self.learning.presenter, self.disk_thread):
             part.close()
+
+    def report_fault(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        """An error that nothing caught would otherwise pass unseen, since Qt carries on."""
+        _log.error("Unexpected error in the window", exc_info=(kind, error, trace))
+        self.window.banner.tell(f"Something went wrong ({kind.__name__}). Save your work; the log has the details.")
 
     def _assemble_suggesting(self, worker: Worker) -> None:
         window, desk, preferences = self.window, self.desk, self.preferences

@@ -7,12 +7,12 @@ from datetime import datetime
 from uuid import UUID, uuid4
 
 from core.candidate import Candidate
-from core.documents.located import LocatedPair
+from core.documents.located import LocatedPair, LocatedSentence
 from core.documents.rewording import readable, reworded
 from core.fusion.pair import Marks, Pair
 from core.fusion.vocabulary import ATTITUDE_VERBS, HEDGES, RAISING_HEDGES
 from core.learning.decision import Decision, Reason, Role, Verdict, as_shown, now
-from core.text import NOTE_MARK
+from core.text import NOTE, NOTE_MARK, OBJECT
 
 _CLAIM_VERBS = ATTITUDE_VERBS | RAISING_HEDGES
 _CLAIM_WORDS = HEDGES | set("according said told wrote written thought felt found knew known shown".split())
@@ -26,6 +26,8 @@ class Proposal:
     """The two sentences, with code, fields and note marks spelled out."""
     wording: str
     """The candidate, spelled out likewise."""
+    labels: tuple[str, ...] = ()
+    """How each of the pair's placeholders is spelled out, in order."""
     marks: Marks = field(default_factory=Marks)
     model: int | None = None
     who: str = ""
@@ -35,12 +37,13 @@ class Proposal:
     at: datetime = field(default_factory=now)
 
     @classmethod
-    def of(cls, located: LocatedPair, candidate: Candidate, *, model: int, article: str) -> "Proposal":
+    def of(cls, located: LocatedPair, candidate: Candidate, *, model: int | None, article: str) -> "Proposal":
         return cls(
             pair=located.pair,
             candidate=candidate,
             original=_spelled_out(located),
             wording=readable(located, candidate),
+            labels=(*_labels(located.first), *_labels(located.second)),
             model=model,
             article=article,
         )
@@ -94,6 +97,10 @@ def flagged(wording: Candidate, pair: Pair, versions: Sequence[Candidate]) -> Ca
 def _stems(word: str) -> list[str]:
     stem = re.sub(r"(?:ed|ing|e?s)$", "", word)
     return [word] if stem == word else [stem, f"{stem}e", re.sub(r"i$", "y", stem), re.sub(r"(.)\1$", r"\1", stem)]
+
+
+def _labels(sentence: LocatedSentence) -> list[str]:
+    return [segment.shown for segment in sentence.prose.within(sentence.span) if segment.text in (NOTE, OBJECT)]
 
 
 def _spelled_out(located: LocatedPair) -> str:

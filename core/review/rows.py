@@ -22,6 +22,7 @@ def proposal_row(proposal: Proposal) -> dict[str, object]:
     return {name: shared[name] for name in _SHARED_WITH_DECISIONS.split()} | {
         "original": proposal.original,
         "wording": proposal.wording,
+        "labels": list(proposal.labels),
         "explanation": candidate.explanation,
         "dropped": list(candidate.dropped),
         "touches_claim": candidate.touches_claim,
@@ -35,7 +36,7 @@ def proposal_from(row: object) -> Proposal:
         pieces=tuple(_piece_from(piece, shared.pair) for piece in member(row, "pieces", list)),
         construction=shared.construction,
         explanation=member(row, "explanation", str),
-        dropped=tuple(checked("dropped", words, str) for words in member(row, "dropped", list)),
+        dropped=_texts(row, "dropped"),
         touches_claim=member(row, "touches_claim", bool),
     )
     if candidate.text != shared.fused:
@@ -45,6 +46,7 @@ def proposal_from(row: object) -> Proposal:
         candidate=candidate,
         original=member(row, "original", str),
         wording=member(row, "wording", str),
+        labels=_texts(row, "labels"),
         marks=shared.marks,
         model=shared.model,
         who=shared.who,
@@ -55,10 +57,14 @@ def proposal_from(row: object) -> Proposal:
 
 
 def member(row: object, name: str, kind: type[T]) -> T:
-    return checked(name, row.get(name) if isinstance(row, dict) else None, kind)
+    return _checked(name, row.get(name) if isinstance(row, dict) else None, kind)
 
 
-def checked(name: str, value: object, kind: type[T]) -> T:
+def _texts(row: object, name: str) -> tuple[str, ...]:
+    return tuple(_checked(name, text, str) for text in member(row, name, list))
+
+
+def _checked(name: str, value: object, kind: type[T]) -> T:
     half_a_character = isinstance(value, str) and value.encode(errors="replace").decode() != value
     if not isinstance(value, kind) or half_a_character:
         raise DovetailError(f"“{name}” is missing or has the wrong form")

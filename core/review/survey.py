@@ -13,7 +13,7 @@ from core.review.agenda import Entry, Excerpt, State
 from core.review.ledger import Ledger, is_approval
 from core.review.proposal import Proposal
 
-_CONTEXT = 450
+_CONTEXT = 300
 """Characters on either side of a pair, at most."""
 
 

@@ -94,7 +94,7 @@ class WordText:
 
 
 def as_changes(fusions: Sequence[Decision]) -> list[TrackedChange]:
-    """`fusions` are oldest first."""
+    """Each of `fusions`, oldest first, as it stands alone and as part of any later fusion of its result."""
     originals: dict[str, str] = {}
     for fusion in fusions:
         sentences = (fusion.pair.first, fusion.pair.second)
@@ -105,9 +105,9 @@ def as_changes(fusions: Sequence[Decision]) -> list[TrackedChange]:
         finals |= dict.fromkeys((fusion.pair.first, fusion.pair.second), final)
     changes = []
     for fusion in fusions:
-        alone = TrackedChange(fusion=fusion, was=originals[fusion.fused], now=fusion.fused)
-        final = finals.get(fusion.fused)
-        changes += [alone] if final is None else [alone, TrackedChange(fusion=fusion, was=originals[final], now=final)]
+        changes.append(TrackedChange(fusion=fusion, was=originals[fusion.fused], now=fusion.fused))
+        if last := finals.get(fusion.fused):
+            changes.append(TrackedChange(fusion=fusion, was=originals[last], now=last))
     return changes
 
 

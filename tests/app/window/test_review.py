@@ -136,6 +136,19 @@ def test_a_stale_proposal_is_shown_as_such_and_nothing_applies_it(editor):
     assert editor.stored() == []
 
 
+def test_a_rejection_is_reopened_and_a_withdrawal_undone(editor):
+    editor.open(HUT)
+    propose(editor, "small", HUT_FUSED)
+    reviewer = Reviewer.sit(editor)
+    reviewer.press("Ctrl+R")
+    reviewer.click("Reopen")
+    assert (reviewer.states, learned(editor)) == ({HUT_FUSED: State.OPEN}, {})
+    reviewer.press("Ctrl+K")
+    assert reviewer.view.detail.answer.text().startswith("Withdrawn by Ada")
+    reviewer.press("Ctrl+Z")
+    assert reviewer.states == {HUT_FUSED: State.OPEN}
+
+
 def test_what_is_typed_for_one_entry_stays_with_it(editor):
     editor.open(f"{HUT}\n\n{MILL}")
     propose(editor, "small", HUT_FUSED)
@@ -161,6 +174,11 @@ def test_controls_are_named_and_text_is_never_markup(editor):
     for label in (view.detail.change, view.detail.passage):
         assert "<b>stop</b>" in QTextDocumentFragment.fromHtml(label.text()).toPlainText()
     assert not [label for label in view.findChildren(QLabel) if label.textFormat() == Qt.TextFormat.AutoText]
+    reached = set()
+    for _ in range(15):
+        reviewer.press("Tab")
+        reached.add(view.focusWidget().accessibleName())
+    assert {"Accept", "Amend", "Reject", "Reject with a reason", "Withdraw", "Accept all", "Close"} <= reached
     controls = [
         each for kind in (QAbstractButton, QAbstractItemView, QLineEdit, QTextEdit) for each in view.findChildren(kind)
     ]

@@ -97,6 +97,9 @@ def test_suggestions_travel_too_and_an_approval_of_text_that_has_changed_is_neve
     editor.select(first.pair.second)
     editor.type("Or not")
     changed = editor.text
+    editor.press("Ctrl+Shift+S")
+    editor.choose_file(editor.folder / "second draft.txt")
+    editor.settle()
 
     reviewer = open_review(editor, "T", path)
     reviewer.choose(first.wording)

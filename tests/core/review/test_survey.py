@@ -38,6 +38,7 @@ def test_a_proposal_whose_text_has_changed_is_stale_and_has_no_place_to_land(pro
 def test_other_code_behind_the_same_placeholder_makes_it_stale():
     text = "The tool runs `start`. The tool is fast."
     proposal = proposed(opened(text, Format.MARKDOWN), "The tool runs start and is fast.")
+    assert proposal.labels == ("start",)
     assert agenda(opened(text, Format.MARKDOWN), proposal)[0].state is State.OPEN
     assert agenda(opened(text.replace("start", "stop"), Format.MARKDOWN), proposal)[0].state is State.STALE
 

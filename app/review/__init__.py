@@ -1,0 +1,1 @@
+"""The reviewing use cases and their presenters."""
