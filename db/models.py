@@ -40,10 +40,6 @@ class Models:
         number = self.state().live_model
         return number, Model.shipped() if number == SHIPPED else with_taste(Model.shipped(), self.taste(number))
 
-    def live(self, feature_version: int) -> tuple[int, str | None]:
-        number, model = self.in_use()
-        return number, model.to_json() if number else None
-
     def taste(self, number: int) -> Model:
         """What a kept model adds to the shipped weights."""
         query = select(models.c.weights).where(models.c.number == number)

@@ -27,8 +27,8 @@ from scripts.learning import editors
 from scripts.learning.editors import Seen, Taste
 
 CURVE = (1, 5, 10, 20, 30)
-TEACHING_PAIRS = 1500
-MOST_TESTED = 80
+TEACHING_PAIRS = 1200
+MOST_TESTED = 60
 PARTS = ("picking", "context", "rejecting", "random")
 
 
@@ -74,7 +74,7 @@ class Bench:
         teaching, unseen = self._by_context(self.teaching), self._by_context(self.unseen)
         names = sorted({one.construction for seen in self.teaching for one in seen.fusion.candidates})
         rivals = sorted(combinations(names, 2), key=lambda two: -min(len(_both(t, *two)) for t in teaching.values()))
-        for one, other in [two for two in rivals if "semicolon" not in two][:3]:
+        for one, other in [two for two in rivals if "semicolon" not in two][:2]:
             for taste in ({True: one, False: other}, {True: other, False: one}):
                 self._context_row(taste, teaching, unseen)
 
@@ -159,7 +159,7 @@ def _row(*cells: object) -> None:
 @click.option("--tuning", is_flag=True, help="Measure on a second slice of the training pairs, and leave dev alone.")
 def main(shared: Path, only: tuple[str, ...], tuning: bool) -> None:
     """Print the tables of docs/learning.md. SHARED holds `data/fusions`, `cases` and `tools`."""
-    fuser = load_fuser(Settings(), model=Model.shipped())
+    fuser = editors.RememberingFuser(**vars(load_fuser(Settings(), model=Model.shipped())))
     rows = editors.close_rows(shared / "data" / "fusions" / "wiki-train.jsonl")
     unseen_rows = rows[-500:] if tuning else editors.close_rows(shared / "data" / "fusions" / "wiki-dev.jsonl")
     teaching, unseen = editors.shown(fuser, rows[:TEACHING_PAIRS]), editors.shown(fuser, unseen_rows)

@@ -4,7 +4,7 @@ import json
 import random
 import tempfile
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean
 
@@ -13,6 +13,7 @@ from app.settings import Settings
 from core.candidate import Candidate
 from core.fusion.fuser import Fuser
 from core.fusion.pair import Fusion, Pair
+from core.fusion.passage import Passage
 from core.learning.decision import Decision, Reason, Verdict, as_shown
 from db.store import Store
 
@@ -40,6 +41,21 @@ class Seen:
             reason=reason,
             shown=as_shown(self.fusion.candidates),
         )
+
+
+@dataclass(frozen=True, kw_only=True)
+class RememberingFuser(Fuser):
+    """Analysis does not depend on the weights, so each pair is analysed once for all the models."""
+
+    passages: dict[Pair, Passage] = field(default_factory=dict)
+
+    def prepare(self, pairs: Iterable[Pair]) -> None:
+        super().prepare(pair for pair in pairs if pair not in self.passages)
+
+    def analyse(self, pair: Pair) -> Passage:
+        if pair not in self.passages:
+            self.passages[pair] = super().analyse(pair)
+        return self.passages[pair]
 
 
 def close_rows(path: Path) -> list[dict[str, str]]:

@@ -80,7 +80,7 @@ class GateLearner:
         """People judge only what was offered, which says little of the rest, so the gate closes more than it opens."""
         if _CONSTRUCTION.fullmatch(feature):
             return Freedom(0.8, most_rise=0.7)
-        return Freedom(0.4 if _VARIANT.fullmatch(feature) else 0.04, most_rise=0.0)
+        return Freedom(0.4 if _VARIANT.fullmatch(feature) else 0.02, most_rise=0.0)
 
     def agrees(self, weights: Features, lesson: Lesson) -> bool | None:
         if not lesson.teaches_gate:

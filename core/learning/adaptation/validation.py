@@ -11,9 +11,10 @@ from core.learning.adaptation.regression import Regression
 from core.learning.taste import shifted
 
 FOLDS = 5
-_STRENGTHS = (1.0, 0.5, 0.25)
-_NUDGE = 0.1
+_STRENGTHS = (1.0, 1.5, 0.5)
+_NUDGE = 0.2
 """The share of a change that is made while the decisions do not yet bear it out."""
+_FEWEST_WINS = 3
 _CONVINCING = 2.5
 """Standard deviations, in a sign test of decisions won against decisions lost."""
 
@@ -52,7 +53,7 @@ def _is_borne_out(new: Verdicts, old: Verdicts) -> bool:
     """Decisions made at random also win some and lose some, so a lead must be too large for chance."""
     won = sum(new[lesson] and not old[lesson] for lesson in old)
     lost = sum(old[lesson] and not new[lesson] for lesson in old)
-    return not lost or won - lost >= _CONVINCING * math.sqrt(won + lost)
+    return won >= _FEWEST_WINS and (not lost or won - lost >= _CONVINCING * math.sqrt(won + lost))
 
 
 def _hits(trial: Trial) -> int:
