@@ -6,8 +6,9 @@ import click
 
 from app.cli.suggest import across_option, article_argument, encoding_option, find
 from app.files.article_file import ArticleFile, reviser
+from app.learning.storage import open_store
 from app.settings import load_settings
-from app.suggesting import without_overlaps
+from app.suggesting import Suggestion, without_overlaps
 from core.errors import DovetailError
 
 
@@ -30,4 +31,16 @@ def apply(file: Path, output: Path, no_track: bool, across_paragraphs: bool, enc
     if chosen := without_overlaps(suggestions):
         source.article.apply_all((one.located, one.fusion.candidates[0]) for one in chosen)
     source.save_as(output, reviser=None if no_track else reviser(settings.name))
+    if chosen and output.suffix.lower() == ".docx":
+        _await_review(output, chosen, source)
     click.echo(f"Wrote {output} with {len(chosen)} {'fusion' if len(chosen) == 1 else 'fusions'}.")
+
+
+def _await_review(output: Path, chosen: list[Suggestion], source: ArticleFile) -> None:
+    """The copy is written by now, so a store that cannot be used is only worth a warning."""
+    from app.review.word_trip import note_applied
+
+    try:
+        note_applied(open_store(), output, chosen, original=source)
+    except DovetailError as error:
+        click.echo(f"{error} A reviewer's decisions in {output.name} will not be recognised.", err=True)

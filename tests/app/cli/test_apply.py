@@ -2,10 +2,12 @@ import pytest
 
 from app.cli.main import main
 from app.files.reading import read_paragraphs
-from app.learning.storage import store_path
+from app.learning.storage import open_store
+from app.review.word_trip import hear_back
 from app.settings import Settings, save_settings
 from core.fusion.eagerness import Eagerness
 from tests.core.documents.samples import docx, paragraph, parts_of
+from tests.core.review.samples import decided_in_word
 
 PAIR = "The firm hired Priya Nair. She is a former judge."
 
@@ -17,11 +19,14 @@ def _eager_editor():
 
 def test_a_word_copy_has_tracked_changes_under_the_users_name_and_teaches_nothing(tmp_path):
     (source := tmp_path / "a.docx").write_bytes(docx(paragraph(PAIR)))
-    assert main(["apply", str(source), "-o", str(copy := tmp_path / "b.docx")]) == 0
+    copy = tmp_path / "b.docx"
+    assert main(["apply", str(source), "-o", str(copy)]) == 0
     assert read_paragraphs(copy)[0].count(".") == 1
     assert read_paragraphs(copy, rejected=True) == read_paragraphs(source) == [PAIR]
     assert b'w:author="Night desk"' in parts_of(copy.read_bytes())["word/document.xml"]
-    assert not store_path().exists()
+    assert open_store().decisions.browse() == []
+    returned = hear_back(open_store(), tmp_path / "c.docx", decided_in_word(copy.read_bytes(), reject=["The firm"]))
+    assert [answer.keeps_apart for answer in returned.answers] == [True]
 
 
 def test_any_format_can_be_written_as_word_without_tracking(tmp_path):
