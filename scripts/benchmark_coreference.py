@@ -14,7 +14,7 @@ from core.analysis.agreement import Animacy, agreement
 from core.analysis.coreference.resolver import Resolver
 from core.analysis.parser import Parser
 from scripts.coreference.gum import GoldDocument, read_gum
-from scripts.coreference.measures import CONFIDENT, calibration, outcomes, summary
+from scripts.coreference.measures import CONFIDENT, THIRD_PERSON, calibration, kind_of, outcomes, summary
 from scripts.coreference.passages import gum_passages, head_of
 
 
@@ -32,11 +32,12 @@ def main(folder: Path) -> None:
         click.echo(f"{length} sentences")
         for kind in sorted({outcome.kind for outcome in found}, reverse=True):
             click.echo(f"  {kind:32}{summary([outcome for outcome in found if outcome.kind == kind])}")
-        strict = [o for o in outcomes(passages, resolver, nouns_only=True) if o.kind == "third-person pronouns"]
+        strict = [o for o in outcomes(passages, resolver, nouns_only=True) if o.kind == THIRD_PERSON]
         click.echo(f"  {'third person, traced to a noun':32}{summary(strict)}")
         for band in calibration(found):
             click.echo(f"    {band}")
-    click.echo(f"\nPerson or not, for nouns and names: {dict(Counter(_animacy_verdicts(documents)))}")
+    click.echo(f"\nThird-person pronouns with an antecedent at any distance: {_anaphoric_pronouns(documents)}")
+    click.echo(f"Person or not, for nouns and names: {dict(Counter(_animacy_verdicts(documents)))}")
 
 
 def _milliseconds(documents: Sequence[GoldDocument], resolver: Resolver) -> Iterator[float]:
@@ -45,6 +46,17 @@ def _milliseconds(documents: Sequence[GoldDocument], resolver: Resolver) -> Iter
             start = time.process_time()
             resolver.resolve(passage.sentences)
             yield 1000 * (time.process_time() - start)
+
+
+def _anaphoric_pronouns(documents: Sequence[GoldDocument]) -> int:
+    count = 0
+    for document in documents:
+        *_, whole = gum_passages(document, len(document.sentences))
+        seen = set()
+        for mention, entity in sorted(whole.entities.items()):
+            count += entity in seen and kind_of(whole, mention) == THIRD_PERSON
+            seen.add(entity)
+    return count
 
 
 def _animacy_verdicts(documents: Sequence[GoldDocument]) -> Iterator[str]:

@@ -11,6 +11,7 @@ from core.analysis.sentence import Word
 from scripts.coreference.passages import Passage
 
 CONFIDENT = 0.85
+THIRD_PERSON = "third-person pronouns"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +39,7 @@ def outcomes(passages: Iterable[Passage], resolver: Resolver, *, nouns_only: boo
             right = {m for m, own in passage.entities.items() if own == entity and m < mention and m in eligible}
             ranked = (pair for pair in coreference.antecedents(mention) if pair[0] in eligible)
             best, chance = next(ranked, (None, 0.0))
-            yield Outcome(_kind(_head(passage, mention)), bool(right), chance, best in right)
+            yield Outcome(kind_of(passage, mention), bool(right), chance, best in right)
 
 
 def summary(found: Sequence[Outcome]) -> str:
@@ -64,7 +65,8 @@ def _head(passage: Passage, mention: Mention) -> Word:
     return passage.sentences[mention.sentence][mention.head]
 
 
-def _kind(word: Word) -> str:
+def kind_of(passage: Passage, mention: Mention) -> str:
+    word = _head(passage, mention)
     if is_pronoun(word):
-        return "third-person pronouns" if PRONOUNS[word.lower].person is Person.THIRD else "I, we, you"
+        return THIRD_PERSON if PRONOUNS[word.lower].person is Person.THIRD else "I, we, you"
     return "names" if is_name(word) else "descriptions"
