@@ -2,7 +2,8 @@
 
 import shutil
 import sqlite3
-from collections.abc import Callable, Collection, Iterator
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
 from itertools import count
@@ -10,12 +11,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from filelock import FileLock
-from sqlalchemy import URL, Connection, Engine, NullPool, column, create_engine, inspect, select, table
+from sqlalchemy import URL, Connection, Engine, NullPool, Table, column, create_engine, inspect, select, table
 from sqlalchemy.exc import DBAPIError
 
 from core.errors import DovetailError
 from db.erasure import erase_pairs
-from db.tables import SCHEMA_VERSION
+from db.tables import SCHEMA_VERSION, metadata
 
 T = TypeVar("T")
 
@@ -76,9 +77,11 @@ class Database:
         with self._explaining():
             try:
                 return self._attempt(work, begin)
-            except (_Outdated, _Damaged) as trouble:
+            except (_Outdated, _Damaged, DBAPIError, ValueError) as trouble:
+                if isinstance(trouble, DBAPIError) and not _is_unreadable(trouble):
+                    raise
                 with FileLock(self.path.with_suffix(".upkeep.lock"), timeout=PATIENCE):
-                    self._make_usable(suspect=isinstance(trouble, _Damaged))
+                    self._make_usable(suspect=not isinstance(trouble, _Outdated))
             return self._attempt(work, begin)
 
     def _attempt(self, work: Callable[[Connection], T], begin: str) -> T:
@@ -105,8 +108,8 @@ class Database:
                     f"{self.path} was written by a newer release of Dovetail and has been left untouched. "
                     "Upgrade Dovetail, or set DOVETAIL_HOME to another folder."
                 )
-            if check and connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok":
-                raise _Damaged
+            if check:
+                _examine(connection, metadata.sorted_tables if version == SCHEMA_VERSION else ())
             if version and version != SCHEMA_VERSION:
                 self._back_up(version)
             migrating.upgrade(connection)
@@ -151,10 +154,30 @@ def _transaction(engine: Engine, begin: str) -> Iterator[Connection]:
                 connection.exec_driver_sql(f"PRAGMA {pragma}")
             connection.exec_driver_sql(begin)
             yield connection
+    except UnicodeDecodeError as error:  # The driver's complaint about a garbled schema quotes it.
+        raise _Damaged("its schema is garbled") from error
     except DBAPIError as error:
         if _code(error.orig) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise _Damaged(str(error.orig)) from error
         raise
+
+
+def _examine(connection: Connection, tables: Iterable[Table]) -> None:
+    """SQLite checks its pages but not what they hold, so every row is read as well."""
+    try:
+        if connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok":
+            raise _Damaged("its pages are out of order")
+        for each in tables:
+            deque(connection.execute(select(each)), maxlen=0)
+    except (DBAPIError, ValueError, TypeError) as error:
+        if isinstance(error, DBAPIError) and not _is_unreadable(error):
+            raise
+        raise _Damaged("a row cannot be read") from error
+
+
+def _is_unreadable(error: DBAPIError) -> bool:
+    """A missing table or undecodable text, as opposed to a busy, full or failing disk."""
+    return _code(error.orig) <= sqlite3.SQLITE_ERROR
 
 
 def _version(connection: Connection) -> str | None:

@@ -123,6 +123,22 @@ def test_a_damaged_store_is_set_aside_with_a_message_and_work_goes_on(store, tmp
     assert store.decisions.browse() == [decision]
 
 
+def test_a_row_that_cannot_be_decoded_counts_as_damage(store):
+    store.decisions.record(rejection())
+    store.database.path.write_bytes(store.database.path.read_bytes().replace(b"mill", b"\xff\xfe\xff\xfe"))
+    assert store.decisions.browse() == []
+    assert "set aside" in store.database.take_notice()
+
+
+def test_a_fault_in_the_caller_is_not_taken_for_damage(store):
+    store.decisions.record(decision := rejection())
+    with pytest.raises(ValueError, match="invalid literal"):
+        store.database.write(lambda connection: int("x"))
+    with pytest.raises(DovetailError):
+        store.database.read(lambda connection: connection.exec_driver_sql("SELECT * FROM nowhere"))
+    assert (store.decisions.browse(), store.database.take_notice()) == ([decision], "")
+
+
 def test_a_second_damaged_store_does_not_overwrite_the_first(tmp_path):
     for content in (b"first" * 99, b"second" * 99):
         (tmp_path / "store.sqlite3").write_bytes(content)
