@@ -49,6 +49,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(_column(self.banner, self._views))
         self._build_status_bar()
         self.commands.switch_focus.triggered.connect(self._switch_focus)
+        self.panel.released.connect(self.page.setFocus)
         self.commands.quit.triggered.connect(self.close)
         self._fit_screen()
         self.welcome.sample.setFocus()

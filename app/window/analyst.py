@@ -140,7 +140,7 @@ class Analyst(QObject):
             self._suspects.update(pairs)
 
     def _note_download(self, download: Download) -> None:
-        self.download = download
+        self.download = download if download.done < download.total or not download.done else None
         self.changed.emit()
 
     def _note_loaded(self, revision: int, model: int) -> None:

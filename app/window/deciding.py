@@ -104,7 +104,8 @@ class Deciding(QObject):
         if self._window.panel.editing:
             self._window.panel.stop_editing()
             self._chooser.pin()
-        self._window.page.setFocus()
+        else:
+            self._window.page.setFocus()
 
     def _skip(self) -> None:
         if current := self._chooser.current:
@@ -139,6 +140,7 @@ class Deciding(QObject):
             self._navigation.advance()
         else:
             self._chooser.clear()
+            self._window.page.setFocus()
 
     def _withdraw(self, tag: object) -> None:
         if isinstance(tag, Accepted):

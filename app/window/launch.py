@@ -70,6 +70,7 @@ def _run(frame: "Frame", worker: Worker, path: Path | None, on_assembled: Callab
     workbench = Workbench(frame, worker)
     if path:
         workbench.opening.open(path)
+    sys.excepthook = workbench.report_fault
     gc.freeze()
     gc.enable()
     on_assembled(workbench)

@@ -2,7 +2,9 @@
 
 from PySide6.QtCore import QObject
 
+from app.learning.archive import learn_from_save
 from app.learning.presenter import LearningPresenter
+from app.learning.storage import open_store
 from app.window.background import Background
 from app.window.desk import Desk
 from app.window.preferences import Preferences
@@ -13,7 +15,7 @@ from ui.main_window import MainWindow
 class Learning(QObject):
     def __init__(self, window: MainWindow, desk: Desk, preferences: Preferences, store_thread: Background) -> None:
         super().__init__(window)
-        self._desk, self._thread = desk, store_thread
+        self._desk, self._preferences, self._thread = desk, preferences, store_thread
         self._baseline = desk.article.snapshot()
         self.presenter = presenter = LearningPresenter(window, lambda: preferences.settings)
         commands, menu = window.commands, window.commands.learning_menu
@@ -42,7 +44,9 @@ class Learning(QObject):
         before, key = self._baseline, self._desk.key
         self._take_baseline()
         after = self._baseline
-        self._thread.run(
-            lambda: (prose_paragraphs(before), prose_paragraphs(after)),
-            lambda versions: self.presenter.learn_from_save(*versions, key),
-        )
+        who = self._preferences.settings.name
+
+        def mine() -> None:
+            learn_from_save(open_store(), prose_paragraphs(before), prose_paragraphs(after), article=key, who=who)
+
+        self._thread.run(mine, lambda _: self.presenter.decisions_changed())

@@ -33,7 +33,6 @@ class Showing(QObject):
 
     def _show(self) -> None:
         current, page, panel = self._chooser.current, self._window.page, self._window.panel
-        had_focus = panel.has_focus()
         if current:
             panel.show_pair(self._view(current))
         else:
@@ -41,8 +40,6 @@ class Showing(QObject):
         if current is None or self._desk.article.holds(current.located):
             page.highlight(Layer.CHOSEN, [current.located.range] if current else [])
         self._enable()
-        if had_focus and not current:
-            page.setFocus()
 
     def _enable(self) -> None:
         current, commands = self._chooser.current, self._window.commands

@@ -8,6 +8,7 @@ from ui.controls import Choice, choice_button, empty, plain_label
 class Overview(QWidget):
     def __init__(self) -> None:
         super().__init__()
+        self.setAccessibleName("Overview of the suggestions")
         self.title = plain_label(role="title", wrap=True)
         self.message = plain_label(role="faint", wrap=True)
         self.progress = QProgressBar()
@@ -20,8 +21,8 @@ class Overview(QWidget):
         layout.setSpacing(12)
         layout.addWidget(self.title)
         layout.addWidget(self.message)
-        layout.addWidget(self.progress)
         layout.addLayout(self._choices)
+        layout.addWidget(self.progress)
         layout.addStretch()
 
     def tell(self, title: str, message: str, *choices: Choice, progress: tuple[int, int] | None = None) -> None:

@@ -57,6 +57,8 @@ class Wording(FittedText):
 
 class Panel(QStackedWidget):
     dismissed = Signal()
+    released = Signal()
+    """The panel has finished with the keyboard."""
 
     def __init__(self, commands: Commands) -> None:
         super().__init__()
@@ -64,6 +66,7 @@ class Panel(QStackedWidget):
         self.setMinimumWidth(400)
         self.setMaximumWidth(600)
         self._commands = commands
+        self._came_from_text = True
         self.view: PairView | None = None
         self.overview = Overview()
         self.title = plain_label(role="title")
@@ -94,15 +97,16 @@ class Panel(QStackedWidget):
 
     def show_overview(self) -> None:
         self.stop_editing()
-        self.view = None
+        focused, self.view = self.has_focus(), None
         self.setCurrentWidget(self.overview)
+        if focused:
+            self.take_focus()  # Or the Enter meant for the next suggestion would land in the text.
 
     def show_pair(self, view: PairView) -> None:
         old, self.view = self.view, view
-        on_cards = self.cards.isAncestorOf(self.window().focusWidget() or self)
-        if self.editing and old and old.fusion.pair != view.fusion.pair:
-            on_cards = self.wording.hasFocus()
+        if old and old.fusion.pair != view.fusion.pair:
             self.stop_editing()
+        on_cards = self.has_focus() and (old is None or self.cards.isAncestorOf(self.window().focusWidget() or self))
         if old is None or (old.fusion.pair, old.fusion.candidates) != (view.fusion.pair, view.fusion.candidates):
             self.cards.show_fusion(view.fusion, view.labels)
             self._scroller.verticalScrollBar().setValue(0)
@@ -121,6 +125,7 @@ class Panel(QStackedWidget):
             announce(self, f"{view.title}. {legible(self._sentence())} {view.note}")
 
     def start_editing(self, text: str) -> None:
+        self._came_from_text = not self.has_focus()
         self._editing.show()
         self.cards.hide()
         self.source.setEnabled(False)
@@ -129,8 +134,13 @@ class Panel(QStackedWidget):
         self.wording.setFocus()
 
     def stop_editing(self) -> None:
-        self._editing.hide()
+        """The focus goes back to where it came from."""
         self.cards.show()
+        if self.window().focusWidget() is self.wording:
+            self.cards.take_focus()
+            if self._came_from_text or not self.cards.cards:
+                self.released.emit()
+        self._editing.hide()
         self.source.setEnabled(True)
         self._show_preview()
 
@@ -147,7 +157,7 @@ class Panel(QStackedWidget):
         if self.editing:
             self.wording.setFocus()
         elif self.view is None:
-            self.overview.focusNextChild()
+            self.overview.setFocus()
         elif self.view.fusion.candidates:
             self.cards.take_focus()
         else:

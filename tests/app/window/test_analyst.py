@@ -23,6 +23,7 @@ def test_a_pair_that_fails_is_skipped_and_the_rest_of_its_batch_is_served(analys
     broken = Pair("The hut is small.", "The hut is warm.", before=None)
     pairs = [GOOD[0], broken, *GOOD[1:]]
     analyst.wanted = lambda: pairs
+    analyst.work()
     qtbot.waitUntil(lambda: all(map(analyst.knows, pairs)), timeout=PATIENCE)
     assert analyst.fusion(broken).reason
     assert [bool(analyst.fusion(pair).candidates) for pair in pairs] == [True, False, True, True]
@@ -39,6 +40,7 @@ def test_an_answer_from_before_a_change_of_settings_is_dropped(analyst, qtbot):
 
     analyst.wanted = lambda: GOOD
     analyst.asked.connect(change_settings_while_the_first_request_is_out)
+    analyst.work()
     qtbot.waitUntil(lambda: all(map(analyst.knows, GOOD)), timeout=PATIENCE)
     assert len(asked) == 2
     assert not any(analyst.fusion(pair).suggest for pair in GOOD)

@@ -25,6 +25,20 @@ def test_the_panel_is_worked_with_arrows_and_enter(editor):
     assert editor.page.hasFocus()
 
 
+def test_enter_after_enter_in_the_panel_accepts_and_never_types(editor):
+    editor.open(STORY)
+    editor.first_suggestion()
+    editor.press("F6")
+    for _ in editor.offered:
+        editor.wait(lambda: editor.current)
+        editor.press("Return")
+    editor.settle()
+    editor.press("Return")
+    assert (len(editor.stored()), editor.text.count("\n")) == (3, STORY.count("\n"))
+    editor.press("Esc")
+    assert editor.page.hasFocus()
+
+
 def test_a_fusion_lands_exactly_after_emoji(editor):
     editor.open("Harvest day 🍐🍐 is here! The cart is old. The cart is sturdy.")
     version = editor.fuse("The cart is old")[0]
@@ -67,6 +81,7 @@ def test_an_empty_wording_is_refused_and_escape_goes_back(editor):
     assert "empty" in editor.said
     editor.press("Esc")
     assert not editor.panel.editing
+    assert editor.page.hasFocus()
     assert editor.text == HIRED
 
 

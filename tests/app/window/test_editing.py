@@ -72,6 +72,14 @@ def test_find_steps_through_matches_and_takes_straight_quotes_for_curly(editor):
     assert (editor.page.textCursor().selectedText(), editor.highlighted(Layer.FOUND)) == ("It's", [])
 
 
+def test_a_read_only_selection_in_the_panel_is_copied(editor):
+    editor.open(HUT)
+    editor.fuse("small")
+    editor.select("is warm", editor.panel.source.sentences)
+    editor.press("Ctrl+C")
+    assert QApplication.clipboard().text() == "is warm"
+
+
 def test_zoom_and_theme_change_the_page_and_are_kept(editor):
     editor.open(HUT, settle=False)
     size = editor.page.document().defaultFont().pointSizeF()

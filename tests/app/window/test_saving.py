@@ -11,6 +11,7 @@ from core.documents.export import as_word
 from core.documents.formats import read_article
 from core.learning.decision import Origin
 from tests.app.window.articles import HIRED, HUT
+from ui.dialogs.help import ShortcutsDialog
 
 
 def edited(editor, content=HUT, name="article.txt"):
@@ -78,6 +79,17 @@ def test_a_file_changed_on_disk_is_overwritten_only_on_request(editor):
     assert path.read_text() == f"New. {HUT}"
 
 
+def test_an_outside_change_is_noticed_on_coming_back_to_the_window(editor):
+    path = editor.open(HUT, settle=False)
+    editor.press("F1")
+    editor.dialog(ShortcutsDialog)
+    path.write_text(HIRED)
+    editor.press("Esc")
+    editor.activate()
+    editor.click("Read it again")
+    assert (editor.text, editor.window.banner.isHidden()) == (HIRED, True)
+
+
 def test_a_full_disk_leaves_the_file_the_edit_and_the_window(editor, monkeypatch):
     def no_room(descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -136,10 +148,11 @@ def test_unsaved_text_is_recovered_after_a_crash(editor):
     editor.wait(lambda: not abandoned(folder))
 
 
-def test_a_fusion_made_by_hand_is_learned_on_save(editor):
+def test_a_fusion_made_by_hand_is_learned_on_save_even_if_the_window_closes_at_once(editor):
     editor.open(HIRED, settle=False)
     editor.select(". She is")
     editor.type(", who is")
+    fused = editor.text
     editor.press("Ctrl+S")
-    editor.wait(editor.stored)
-    assert [(each.origin, each.fused) for each in editor.stored()] == [(Origin.MERGE, editor.text)]
+    editor.restart()
+    assert [(each.origin, each.fused) for each in editor.stored()] == [(Origin.MERGE, fused)]
