@@ -46,7 +46,7 @@ decisions = Table(
     Column("number", Integer, primary_key=True),
     Column("id", Uuid, nullable=False, unique=True),
     Column("supersedes", Uuid, index=True),
-    Column("standing", Boolean, nullable=False),  # Derived from `supersedes`, and the only column ever updated.
+    Column("standing", Boolean, nullable=False),  # Derived from `supersedes`, so that no query has to work it out.
     Column("pair_key", String(32), nullable=False, index=True),
     Column("first", Text, nullable=False),
     Column("second", Text, nullable=False),
