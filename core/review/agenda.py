@@ -59,6 +59,13 @@ def in_state(entries: Iterable[Entry], *states: State) -> list[Entry]:
     return [entry for entry in entries if entry.state in states]
 
 
+def has_rival(entry: Entry, entries: Iterable[Entry]) -> bool:
+    """Whether accepting `entry` would use a sentence that somebody's proposal needs."""
+    live = (State.OPEN, State.APPROVED)
+    others = (each for each in in_state(entries, *live) if each is not entry and (each.proposal.who or each.answer))
+    return entry.state in live and any(entry.sentences & other.sentences for other in others)
+
+
 def bulk(entries: Sequence[Entry]) -> Bulk:
     """Nothing is taken that would spoil an approved fusion, or a flagged proposal that has yet to be read."""
     waiting = in_state(entries, State.OPEN)

@@ -81,7 +81,7 @@ class Survey:
         if len(before) > _CONTEXT:
             before = "… " + before[-_CONTEXT:].partition(" ")[2]
         if len(after) > _CONTEXT:
-            after = after[:_CONTEXT].rpartition(" ")[0] + " …"
+            after = after[:_CONTEXT].rpartition(" ")[0] + "\u00a0…"
         return Excerpt(before, text[:-1], after.rstrip())
 
     def _enough(self, numbers: Iterable[int]) -> Iterator[str]:

@@ -36,6 +36,7 @@ class Detail(QWidget):
         self.change = rich_label()
         self.change.setFont(reading_font(11.5))
         self.explanation = plain_label(role="faint", wrap=True)
+        self.rivalry = plain_label("It shares a sentence with another proposal: only one can be applied.", wrap=True)
         self.amendment = Wording()
         self.amendment.setAccessibleName("Your amendment")
         self._amending = _column(
@@ -65,7 +66,7 @@ class Detail(QWidget):
     def amending(self) -> bool:
         return not self._amending.isHidden()
 
-    def show_entry(self, entry: Entry) -> None:
+    def show_entry(self, entry: Entry, *, has_rival: bool) -> None:
         """What was typed for one entry is kept for it, and never carried over to another."""
         old, self.entry = self.entry, entry
         if old is None or old.proposal.id != entry.proposal.id:
@@ -80,6 +81,7 @@ class Detail(QWidget):
             self._amending.setVisible(amendment is not None)
             self._scroller.verticalScrollBar().setValue(0)
             announce(self, f"{standing(entry)}. {warning(entry)} {legible(entry.proposal.original)} {sentence(entry)}")
+        self.rivalry.setVisible(has_rival)
         if entry.state is not State.OPEN:
             self.stop_amending()
         if entry != old:
@@ -149,6 +151,7 @@ class Detail(QWidget):
         inside.addWidget(self.original)
         inside.addWidget(self.change)
         inside.addWidget(self.explanation)
+        inside.addWidget(self.rivalry)
         body = QWidget()
         layout = QVBoxLayout(body)
         layout.setContentsMargins(16, 12, 16, 10)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
-from core.review.agenda import Entry
+from core.review.agenda import Entry, has_rival
 from ui.controls import announce, plain_label, push_button, row
 from ui.review.actions import Actions, button_while_enabled
 from ui.review.detail import Detail
@@ -119,7 +119,7 @@ class ReviewView(QDialog):
 
     def _show_current(self) -> None:
         if entry := self.list.current:
-            self.detail.show_entry(entry)
+            self.detail.show_entry(entry, has_rival=has_rival(entry, self.list.entries))
 
     def _entries(self) -> QWidget:
         page = QWidget()

@@ -136,6 +136,16 @@ def test_a_stale_proposal_is_shown_as_such_and_nothing_applies_it(editor):
     assert editor.stored() == []
 
 
+def test_of_two_proposals_that_share_a_sentence_only_one_is_applied(editor):
+    editor.open(f"{HUT} The hut is dry.")
+    propose(editor, "small", HUT_FUSED)
+    propose(editor, "warm", rival := "The hut is warm and dry.")
+    reviewer = Reviewer.sit(editor)
+    assert reviewer.view.detail.rivalry.isVisible()
+    reviewer.press("Return")
+    assert (editor.text, reviewer.states[rival]) == (f"{HUT_FUSED} The hut is dry.", State.STALE)
+
+
 def test_a_rejection_is_reopened_and_a_withdrawal_undone(editor):
     editor.open(HUT)
     propose(editor, "small", HUT_FUSED)

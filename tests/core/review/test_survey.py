@@ -69,7 +69,7 @@ def test_a_locked_passage_cannot_be_decided(proposal):
 def test_a_long_paragraph_is_cut_at_a_word(proposal):
     filler = "Rain fell on the hills all day. " * 60
     [entry] = agenda(opened(f"{filler}{HUT} {filler}"), proposal)
-    assert entry.excerpt.before.startswith("… ") and entry.excerpt.after.endswith(" …")
+    assert entry.excerpt.before.startswith("… ") and entry.excerpt.after.endswith("…")
     assert len(entry.excerpt.before + entry.excerpt.after) < 1000
 
 
