@@ -19,7 +19,7 @@ from app.acquiring import acquisition_report
 from app.parser_install import locate_parser
 from app.settings import load_settings
 from core.analysis.parser import Parser
-from core.analysis.sentence import Sentence
+from core.analysis.sentence import Sentence, Word
 from core.realizer.analysis import logical_form
 from core.realizer.generator import Generator
 from core.realizer.grammar import Grammar, TreeCounts
@@ -46,18 +46,22 @@ def faults(original: Sentence, made: str) -> Counter[str]:
     verbs = [word for word in tagged if word.tag.startswith("VB") and word.label not in ("aux", "auxpass")]
     prepositions = {word.lower for word in tagged if word.pos == "ADP"}
     inflected = [word for word in tagged if word.pos in ("VERB", "AUX", "NOUN", "ADJ", "ADV") and word.lower in wanted]
-    stands_for_modal = any(word.lower == "'d" and word.tag == "MD" for word in original)
+    stands_for_modal = sum(word.lower == "'d" and _means_would(word, original) for word in original)
     return Counter(
         {
             "lost verb": sum(word.lower in missing and found.keys().isdisjoint(_forms(word.lemma)) for word in verbs),
             "lost negation": any(missing[word] for word in _NEGATIONS),
-            "wrong modal": any(wanted[m] + (m == "would" and stands_for_modal) != found[m] for m in _MODALS),
+            "wrong modal": any(wanted[m] + (m == "would") * stands_for_modal != found[m] for m in _MODALS),
             "prepositions": sum(wanted[word] for word in prepositions),
             "wrong preposition": sum(missing[word] for word in prepositions),
             "inflectable words": len(inflected),
             "wrong inflection": sum(missing[word] for word in {word.lower for word in inflected}),
         }
     )
+
+
+def _means_would(clitic: Word, sentence: Sentence) -> bool:
+    return next((word.tag for word in sentence.words[clitic.index + 1 :] if word.tag.startswith("VB")), "") == "VB"
 
 
 def _spelled_out(text: str) -> str:

@@ -1,7 +1,7 @@
 """Auxiliaries as features, and features as auxiliaries."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from core.analysis.sentence import Word
@@ -41,6 +41,8 @@ def is_finite(features: Mapping[str, str]) -> bool:
 def verb_features(verb: Word, auxiliaries: Sequence[Word]) -> dict[str, str]:
     """Tense or modal or non-finite form; perfect, progressive, voice and emphasis."""
     chain = [*auxiliaries, verb]
+    if auxiliaries and chain[0].lower == "'d" and chain[1].tag in ("VBN", "VBD"):
+        chain[0] = replace(chain[0], tag="VBD")  # It is "had", though the tagger often takes it for "would".
     features = dict([_FIRST_VERB.get(chain[0].tag, ("form", "infinitive"))])
     for auxiliary, following in pairwise(chain):
         kind = _AUXILIARIES.get(auxiliary.lower)

@@ -63,6 +63,13 @@ def test_regenerates_a_sentence_from_its_form(generator, form_of, text):
     assert best(generator, form_of(text)) == text
 
 
+@pytest.mark.parametrize(
+    ("short", "full"), [("She’d taken the boat.", "She had taken the boat."), ("We’d go.", "We would go.")]
+)
+def test_tells_had_from_would(generator, form_of, short, full):
+    assert best(generator, form_of(short)) == full
+
+
 def test_the_order_of_a_forms_children_makes_no_difference(generator, form_of):
     def mirrored(form):
         return replace(form, children=tuple(mirrored(child) for child in reversed(form.children)))
