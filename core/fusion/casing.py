@@ -52,7 +52,7 @@ class Casing:
         if word.text in self.proper:
             return word.tag in ("NN", "NNS") and word.entity not in _NAMED and word.label == "compound"
         if word.lower in self.common:
-            return not (word.tag == "NNP" and word.entity in _NAMED)
+            return not (word.tag == "NNP" and (word.entity in _NAMED or word.label == "nsubj"))
         return not word.tag.startswith("NNP") and word.entity not in _NAMED
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
+from core.analysis.agreement import Animacy
 from core.analysis.sentence import Word
 from core.analysis.similarity import is_kind_of, resnik
 from core.fusion.join import Merger
 from core.fusion.passage import Passage, agrees_in_number
 from core.fusion.vocabulary import QUANTIFIERS
+from core.text import OBJECT
 
 _LEAST_CHANCE = 0.3
 _SHARE_OF_BEST = 0.75
@@ -26,7 +28,7 @@ def antecedents(passage: Passage, mention: Word) -> Iterator[Merger]:
     Only the likeliest reading counts: a candidate built on another would change the meaning.
     """
     basis = _basis(passage, mention)
-    if basis is None:
+    if basis is None or OBJECT in passage.phrase(mention):
         return
     chances = {word: _chance(passage, word, mention) for word in passage.words_of(0) if _heads_noun_phrase(word)}
     least = max(
@@ -38,10 +40,6 @@ def antecedents(passage: Passage, mention: Word) -> Iterator[Merger]:
             continue
         if basis == "pronoun" or _adds_nothing(passage, word, mention):
             yield Merger(word.index, mention.index, basis, chance)
-
-
-def same_words(passage: Passage, one: Word, other: Word) -> bool:
-    return _lowered(passage, one) == _lowered(passage, other)
 
 
 def word_merger(first: Word, second: Word) -> Merger:
@@ -86,10 +84,19 @@ def _chance(passage: Passage, word: Word, mention: Word) -> float:
         return 1.0
     chance = passage.same_thing(word, mention)
     if mention.tag in ("PRP", "PRP$") and chance:
-        is_possible = agrees_in_number(passage.agreement(mention), passage.agreement(word))
-        return is_possible * chance / (chance + passage.best_rival(word, mention) + _CHANCE_OF_NO_ANTECEDENT)
+        if not _can_stand_for(passage, mention, word):
+            return 0.0
+        return chance / (chance + passage.best_rival(word, mention) + _CHANCE_OF_NO_ANTECEDENT)
     is_plain = _labels_what_was_defined(passage, word, mention) or _opens_a_list(passage, word, mention)
     return max(chance, _CHANCE_OF_A_LABEL) if is_plain else chance
+
+
+def _can_stand_for(passage: Passage, pronoun: Word, word: Word) -> bool:
+    ours, theirs = passage.agreement(pronoun), passage.agreement(word)
+    if word.label == "oprd" and passage[word.head].lemma in ("title", "entitle") and ours.animacy is Animacy.PERSON:
+        return False
+    is_thing = theirs.animacy in (Animacy.THING, Animacy.PLACE, Animacy.TIME) and word.pos != "PROPN"
+    return agrees_in_number(ours, theirs) and not (is_thing and ours.animacy is Animacy.PERSON)
 
 
 def _opens_a_list(passage: Passage, word: Word, mention: Word) -> bool:
@@ -116,7 +123,9 @@ def _repeats(passage: Passage, word: Word, mention: Word) -> bool:
     if mention.lower in ("it", "they", "them") and passage.is_empty_it(word):
         return False
     is_pronoun = mention.tag == "PRP"
-    return same_words(passage, word, mention) and (not is_pronoun or mention.lower in ("i", "we", "you"))
+    return _lowered(passage, word) == _lowered(passage, mention) and (
+        not is_pronoun or mention.lower in ("i", "we", "you")
+    )
 
 
 def _adds_nothing(passage: Passage, word: Word, mention: Word) -> bool:
@@ -126,13 +135,23 @@ def _adds_nothing(passage: Passage, word: Word, mention: Word) -> bool:
     new = [w for w in content if not {w.lower, w.lemma.lower()} & said and w.lower.rstrip(".") not in _TITLES]
     if word.tag == "PRP":
         return not new and mention.pos == "PROPN"
-    if not new:
+    if not new and _is_called(passage, word, mention):
         return True
-    if new != [mention] or mention.pos == "PROPN" or len(passage.children(mention, "det")) != 1:
+    if content != [mention] or mention.pos == "PROPN" or len(passage.children(mention, "det")) != 1:
         return False
     if word.pos == "PROPN":
         return _chance(passage, word, mention) >= _CHANCE_OF_A_LABEL
     return _labels_what_was_defined(passage, word, mention) or _is_broader(mention.lemma.lower(), word.lemma.lower())
+
+
+def _is_called(passage: Passage, word: Word, mention: Word) -> bool:
+    """Whether the first sentence uses the mention's noun for this thing, and not for another one."""
+    first = passage.first
+    ends = (first.subject, first.predicate) if word in (first.subject, first.predicate) else ()
+    names = {word, *filter(None, ends), *passage.children(word, "appos", "compound", "nmod", "amod")}
+    if word.label == "appos":
+        names.add(passage[word.head])
+    return any(name.lemma.lower() == mention.lemma.lower() or name.lower == mention.lower for name in names)
 
 
 def _is_broader(label: str, noun: str) -> bool:

@@ -4,10 +4,12 @@ import re
 from collections import Counter
 from itertools import pairwise
 
+from core.fusion.blemishes import blemishes
 from core.fusion.draft import Draft
 from core.fusion.features import Features
 from core.realizer.trigrams import TrigramModel, tokens
 
+BLEMISHED = "sentence has a blemish"
 _REPEATABLE = ("and", "which", "who", "that", "with", "where", ";")
 
 
@@ -24,6 +26,8 @@ def sentence_features(draft: Draft, trigrams: TrigramModel) -> Features:
         f"{kind}, length={min(len(draft.text.split()) // 10, 5)}": 1.0,
         f"{kind}, commas={min(words.count(','), 5)}": 1.0,
     }
+    if found := blemishes(draft):
+        features |= {BLEMISHED: 1.0} | {f"sentence {name}": 1.0 for name in found}
     added = Counter(words) - Counter(tokens(passage.text))
     for word in _REPEATABLE:
         if added[word] and words.count(word) > 1:

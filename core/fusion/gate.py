@@ -4,18 +4,20 @@ import math
 import re
 from collections.abc import Iterator
 
+from core.fusion.blemishes import blemishes
 from core.fusion.connectives import connective
+from core.fusion.constructions.anchors import shared_subject
 from core.fusion.context import shape
 from core.fusion.draft import Draft
 from core.fusion.eagerness import Eagerness
 from core.fusion.features import Features, score
-from core.fusion.guard.run_ons import strung_clauses
 from core.fusion.pair import Pair
+from core.fusion.passage import Passage
 from core.style import HouseStyle
 
-THRESHOLDS = {Eagerness.CAUTIOUS: 0.7, Eagerness.BALANCED: 0.5, Eagerness.EAGER: 0.3}
+THRESHOLDS = {Eagerness.CAUTIOUS: 0.65, Eagerness.BALANCED: 0.35, Eagerness.EAGER: 0.1}
 _MOST_WORDS_SAVED = 6
-_SURE_OF_THE_MERGER = 0.65
+_SURE_OF_THE_MERGER = 0.72
 
 
 def is_hopeless(pair: Pair, style: HouseStyle) -> bool:
@@ -30,16 +32,10 @@ def confidence(weights: Features, features: Features) -> float:
 def may_offer(draft: Draft, style: HouseStyle) -> bool:
     """Whatever the score, some fusions are only given when asked for."""
     passage, join = draft.passage, draft.join
-    if len(draft.text.split()) > style.longest_sentence or _breaks_series(passage.pair):
+    if len(draft.text.split()) > style.longest_sentence or join.construction == "semicolon":
         return False
-    if join.construction == "semicolon" or _runs_on(draft) or _is_aimless(draft):
-        return False
-    if join.mention and join.mention.probability < _SURE_OF_THE_MERGER:
-        return False
-    if all(re.match(r"[“\"‘]", sentence.text) for sentence in passage.sentences):
-        return False
-    opens_article = not passage.pair.before and bool(passage.pair.after)
-    return not (opens_article and passage.side(passage[join.arc.dependent]) == 0 and passage.first.head.lemma != "be")
+    is_well_parsed = passage.first.is_statement and (passage.second.is_statement or join.construction == "fragment")
+    return is_well_parsed and not any(objects(draft) for objects in _RESERVATIONS)
 
 
 def gate_features(draft: Draft) -> Features:
@@ -62,27 +58,65 @@ def _facts(draft: Draft) -> Iterator[str]:
         yield from (f"{name} has conjuncts" for _ in clause.conjuncts[:1])
         yield from (f"{name} has an opener" for _ in clause.opener[:1])
         yield from {f"{name} has {word.text}" for word in words if word.text in ('"', ";", ":", "–", "(")}
+    found_blemishes = blemishes(draft)
+    yield f"blemishes={min(len(found_blemishes), 2)}"
+    yield from (f"blemish={name}" for name in found_blemishes)
+    yield from (f"join={join.construction}&{cue}" for cue in _circumstances(draft))
+    yield f"ties={min(_ties(passage), 2)}"
     if join.mention:
-        yield f"mention={join.mention.basis}"
+        yield f"mention={join.mention.basis}, sure={join.mention.probability > _SURE_OF_THE_MERGER}"
     if found := connective(passage):
         yield f"connective={found.relation}"
     if passage.first.tense != passage.second.tense:
         yield "tenses differ"
 
 
-def _runs_on(draft: Draft) -> bool:
-    adds_a_clause = draft.join.features.get("level") == "clause" or draft.join.arc.label == "subordinate"
-    return strung_clauses(draft.passage) > (2 if adds_a_clause else 3)
+def _circumstances(draft: Draft) -> Iterator[str]:
+    passage, second = draft.passage, draft.passage.second
+    yield f"length={min(len(draft.text.split()) // 9, 4)}"
+    yield f"subjects={min(sum(word.label.startswith('nsubj') for word in passage), 4)}"
+    yield f"shared subject={shared_subject(passage) is not None}"
+    yield f"same tense={passage.first.tense == second.tense}"
+    yield f"opener={bool(second.opener)}"
+    yield f"second subject={second.subject.pos if second.subject else 'none'}"
+    yield f"first opens with a conjunction={passage[0].lower in ('and', 'but', 'so')}"
 
 
 def _is_aimless(draft: Draft) -> bool:
-    """An "and" or "but" between whole clauses that the author did not ask for, and that saves no word."""
-    return draft.join.construction == "coordination" and not draft.join.gone
+    """An "and" that the author did not ask for must at least tie two clauses that share something."""
+    passage, join = draft.passage, draft.join
+    if join.construction != "coordination" or join.gone:
+        return False
+    return not _ties(passage)
 
 
-def _breaks_series(pair: Pair) -> bool:
+def _ties(passage: Passage) -> int:
+    """How many of the second sentence's nouns and pronouns take up something in the first."""
+    earlier, later = ([w for w in passage.words_of(side) if w.pos in ("NOUN", "PROPN", "PRON")] for side in (0, 1))
+    return sum(
+        any((a.lemma == b.lemma and b.pos != "PRON") or passage.same_thing(a, b) > 0.5 for a in earlier) for b in later
+    )
+
+
+def _runs_into_speech(draft: Draft) -> bool:
+    speaks = [bool(re.search(r"^[“\"‘]|[:,] [“\"‘][A-Z]", sentence.text)) for sentence in draft.passage.sentences]
+    return speaks[1] or (speaks[0] and draft.join.arc.label not in ("participle", "relative"))
+
+
+def _buries_the_news(draft: Draft) -> bool:
+    """An article's first sentence does not become an aside, unless it only says who someone is."""
+    passage = draft.passage
+    opens_article = not passage.pair.before and bool(passage.pair.after)
+    return opens_article and passage.side(passage[draft.join.arc.dependent]) == 0 and passage.first.head.lemma != "be"
+
+
+def _breaks_series(draft: Draft) -> bool:
     """Three sentences in a row that open with the same two words, or that count off points, are meant as a set."""
+    pair = draft.passage.pair
     texts = (*pair.before[-1:], pair.first, pair.second, pair.after)
     openings = [tuple(text.lower().split()[:2]) for text in texts]
     counts = sum(bool(re.match(r"(?:First|Second|Third|Finally|Lastly)(?:ly)?,", text)) for text in texts)
     return counts > 1 or (openings[-3] == openings[-2] and openings.count(openings[-2]) > 2)
+
+
+_RESERVATIONS = (_is_aimless, _runs_into_speech, _buries_the_news, _breaks_series)

@@ -11,6 +11,7 @@ from core.analysis.tree_repair import enclosures
 from core.fusion.clause import Clause, main_clause
 from core.fusion.pair import Pair
 
+_COMPLEMENTIZERS = ("that", "whether", "if", "for")
 _CLOSERS = frozenset("\"')]")
 
 
@@ -120,9 +121,8 @@ class Passage(Sentence):
         adjective = self.child(verb, "acomp") if verb and word.label == "nsubj" else None
         if verb is None or adjective is None:
             return False
-        return any(self.children(head, "xcomp", "ccomp") for head in (verb, adjective)) or any(
-            self.subtree(clause)[0].lower in ("for", "to") for clause in self.children(verb, "advcl")
-        )
+        later = (other for other in self.subtree(verb) if other.index > adjective.index)
+        return any(other.tag == "TO" or (other.label == "mark" and other.lower in _COMPLEMENTIZERS) for other in later)
 
     def _mention(self, word: Word) -> Mention:
         return Mention(len(self.earlier) + self.side(word), self._local(word)[1].index)

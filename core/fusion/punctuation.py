@@ -30,9 +30,11 @@ def keeps_opening_comma(passage: Passage, subject: Word) -> bool:
     """Without its subject, "In May, she left" is "in May left", but a longer opener stays between commas."""
     first = passage.words_of(passage.side(subject))[0]
     opener = passage.words[first.index : passage.subtree(subject)[0].index]
-    if not opener or opener[-1].text != ",":
+    if len(opener) < 2 or opener[-1].text != ",":
         return False
-    return len(opener) > _LONGEST_BARE_OPENER + 1 or any(word.pos in ("VERB", "AUX") for word in opener)
+    is_adverbial = opener[0].pos in ("ADP", "ADV", "DET", "NOUN", "NUM", "CCONJ") and opener[-2].pos != "ADJ"
+    has_verb = any(word.pos in ("VERB", "AUX") for word in opener)
+    return len(opener) > _LONGEST_BARE_OPENER + 1 or has_verb or not is_adverbial
 
 
 def _is_held(passage: Passage, mark: Word, staying: Collection[int]) -> bool:
@@ -52,7 +54,7 @@ def _between(passage: Passage, left: Word, right: Word) -> list[Word]:
     before = [mark for mark in pauses if mark.index < removed[0].index]
     after = [mark for mark in pauses if mark.index > removed[-1].index]
     if subject := next((word for word in removed if word.label in SUBJECTS and word.head >= right.index), None):
-        return before[:1] if keeps_opening_comma(passage, subject) else []
+        return [mark for mark in before[:1] if mark.text != "," or keeps_opening_comma(passage, subject)]
     starts_phrase = [word for word in (right, *passage.ancestors(right)) if passage.subtree(word)[0] == right]
     label = starts_phrase[-1].label if starts_phrase else ""
     if before and after:

@@ -8,6 +8,7 @@ import click
 
 from core.evaluation.metrics import is_splice
 from core.fusion.features import Features
+from core.fusion.fluency import BLEMISHED
 from core.fusion.fuser import Fuser
 from core.fusion.guard import fit_to_fuse
 from core.fusion.ranking import SEMICOLON_HANDICAP, Alternative
@@ -21,6 +22,8 @@ _MARGIN = 4.0
 _SPLICE = 0.06
 _FEWEST_PAIRS = 8
 _SEMICOLON_HANDICAP = 2.0
+_BLEMISH = 1.0
+"""Wikipedia's editors leave more blemishes in than a desk would, so the learned penalty is raised by this."""
 _PRUNING_FEATURES = ("arc ", "word ")
 
 
@@ -40,7 +43,8 @@ def train_choosing(fusions: Sequence[HumanFusion], alternatives: Sequence[Sequen
             ]
             outcomes = [Outcome(one.features, _loss(fusion, one.candidate.text)) for one in common]
             examples.append(ChoiceExample(outcomes, min(outcomes, key=lambda outcome: outcome.loss), _MARGIN))
-    return train(examples, CHOOSING, on_pass=_report) | {SEMICOLON_HANDICAP: _SEMICOLON_HANDICAP}
+    weights = train(examples, CHOOSING, on_pass=_report)
+    return weights | {SEMICOLON_HANDICAP: _SEMICOLON_HANDICAP, BLEMISHED: weights.get(BLEMISHED, 0.0) - _BLEMISH}
 
 
 def _loss(fusion: HumanFusion, text: str) -> float:

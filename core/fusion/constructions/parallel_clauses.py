@@ -45,5 +45,8 @@ def _parallels(passage: Passage) -> Iterator[str]:
         yield "opposite verbs"
     if any(word.lower in _OTHERS for word in (second.subject, *passage.children(second.subject))):
         yield "the others"
-    if first.subject.lemma == second.subject.lemma or are_antonyms(first.subject.lemma, second.subject.lemma):
+    is_other = passage.same_thing(first.subject, second.subject) < 0.2
+    if (is_other and first.subject.lemma == second.subject.lemma) or are_antonyms(
+        first.subject.lemma, second.subject.lemma
+    ):
         yield "like subjects"

@@ -50,13 +50,14 @@ def _after_attribution(passage: Passage, tag: Word) -> Iterator[Join]:
 
 def _trailing(passage: Passage, merger: Merger, reduced: Reduction) -> Iterator[Join]:
     is_verb = reduced.form in ("-ing", "passive")
-    if not is_verb and passage.first.last.head.lemma != "be" and not passage.first.last.is_passive:
+    host = passage.first.last
+    if not is_verb and (host.conjuncts or not (host.head.lemma == "be" or host.is_passive)):
         return
     yield Join(
         construction=_construction(reduced),
         variant=f"{reduced.form}, trailing",
         explanation=f"{sameness(passage, merger)}; the second becomes a closing phrase.",
-        arc=Arc(passage.first.last.head.index, reduced.head.index, "participle" if is_verb else "modifier"),
+        arc=Arc(host.head.index, reduced.head.index, "participle" if is_verb else "modifier"),
         mergers=(merger,),
         gone=passage.indexes(passage[merger.second]) | reduced.gone,
         inflections=reduced.inflections,

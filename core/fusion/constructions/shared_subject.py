@@ -88,6 +88,8 @@ def _series(passage: Passage, host: Clause, join: Join) -> Join | None:
     conjunct = (host.conjuncts or second.conjuncts)[0]
     if conjunction is None or conjunction.lower != "and" or not conjunct.is_finite:
         return None
+    if (host if host.conjuncts else second).auxiliaries and not conjunct.auxiliaries:
+        return None  # The two verbs share an auxiliary that the third would not.
     if host.conjuncts:
         variant, features = f"{join.variant}, ending a series", {**join.features, "series": "yes"}
         return replace(join, variant=variant, features=features, set_off=False, replacements={conjunction.index: ","})

@@ -27,8 +27,11 @@ def objection(draft: Draft) -> str | None:
     for word in passage:
         if _is_fact(word) and word.lower not in said and word not in tree.pruned:
             return f"“{passage.written(word)}” would be lost."
-    if not tree.pruned and _protected(draft.text) != _protected(passage.text):
-        return "A note or a protected span would be lost."
+    lost_objects = passage.text.count(OBJECT) - draft.text.count(OBJECT)
+    if lost_objects != sum(OBJECT in passage.written(word) for word in tree.pruned):
+        return "A protected span would be lost."
+    if not tree.pruned and _notes(draft.text) != _notes(passage.text):
+        return "A note would be lost."
     return None
 
 
@@ -38,6 +41,5 @@ def _is_fact(word: Word) -> bool:
     return is_name or is_number or word.lower in NEGATIONS | HEDGES
 
 
-def _protected(text: str) -> list[str]:
-    notes = "".join(NOTE_MARK.findall(text))
-    return sorted(notes + OBJECT * text.count(OBJECT))
+def _notes(text: str) -> list[str]:
+    return sorted("".join(NOTE_MARK.findall(text)))

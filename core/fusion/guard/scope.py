@@ -18,6 +18,8 @@ _SET_APART = ("relative", "apposition")
 
 def objection(passage: Passage, join: Join) -> str | None:
     head = passage[join.arc.head]
+    if join.mention and _is_misparsed_subject(passage, passage[join.mention.first]):
+        return "It is unclear what the first sentence’s subject is."
     if join.mention and (word := _quantifier(passage, passage[join.mention.first])):
         return f"“{word.text}” would come to govern both sentences."
     if head.pos in ("NOUN", "PROPN", "NUM") and join.arc.label != "conjunct" and head != passage.roots[0]:
@@ -27,6 +29,12 @@ def objection(passage: Passage, join: Join) -> str | None:
     if join.position is not None:
         return _fronted(passage)
     return _source_of_first(passage, join) or _source_of_second(passage, join) or _operators(passage, join)
+
+
+def _is_misparsed_subject(passage: Passage, noun: Word) -> bool:
+    """In "Everything Tom touched turned to gold", parsers take Tom for the subject and miss the quantifier."""
+    clause = passage.first
+    return noun == clause.subject and any(word.label in SUBJECTS or word.pos == "PRON" for word in clause.opener)
 
 
 def _quantifier(passage: Passage, noun: Word) -> Word | None:

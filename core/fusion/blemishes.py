@@ -1,0 +1,164 @@
+"""What makes a true and grammatical fusion clumsy. The ranker and the gate both weigh these."""
+
+import re
+from collections.abc import Callable
+from itertools import pairwise
+
+from core.analysis.sentence import Word
+from core.fusion.clause import SUBJECTS, Clause
+from core.fusion.draft import Draft
+from core.fusion.guard.run_ons import strung_clauses
+
+_LONGEST_ASIDE = 10
+_MOST_CLAUSES = 4
+_CONTENT = ("NOUN", "PROPN", "VERB", "ADJ")
+_YEAR = re.compile(r"1\d{3}|20\d\d")
+
+
+def blemishes(draft: Draft) -> list[str]:
+    return [name for name, applies in _BLEMISHES.items() if applies(draft)]
+
+
+def _runs_on(draft: Draft) -> bool:
+    passage, join = draft.passage, draft.join
+    if join.arc.label not in ("conjunct", "subordinate", "absolute"):
+        return strung_clauses(passage) > 3
+    between_verbs = [
+        word
+        for word in passage
+        if word.label == "cc" and word.lower == join.conjunction and word.index not in {*join.gone, *join.replacements}
+        if word.head in (clause.head.index for main in (passage.first, passage.second) for clause in _chain(main))
+    ]
+    most = 3 if join.conjunction == "but" else 2
+    return strung_clauses(passage) > most or bool(between_verbs) or len(re.findall(r"\band\b", draft.text)) > 3
+
+
+def _chain(clause: Clause) -> tuple[Clause, ...]:
+    return (clause, *clause.conjuncts)
+
+
+def _has_too_many_clauses(draft: Draft) -> bool:
+    return sum(word.label in SUBJECTS for word in draft.passage) > _MOST_CLAUSES
+
+
+def _echoes(draft: Draft) -> bool:
+    """A verb or a phrase that stood twice in two sentences now stands twice in one."""
+    passage, written = draft.passage, draft.tree.written - draft.join.replacements.keys()
+    sides = [[word for word in passage.words_of(side) if word.index in written] for side in (0, 1)]
+    if draft.join.construction == "while":
+        return False
+    verb = passage.second.head
+    if verb in sides[1] and verb.lemma not in ("be", "have"):
+        if any(word.lemma == verb.lemma and word.pos == "VERB" for word in sides[0]):
+            return True
+    phrases = [{(a.lemma, b.lemma) for a, b in pairwise(w) if a.pos in _CONTENT and b.pos in _CONTENT} for w in sides]
+    subjects = [clause.subject for clause in (passage.first, passage.second)]
+    names = {word.text for word in subjects if word and word.pos in ("NOUN", "PROPN") and word.index in written}
+    is_named_twice = len(names) == 1 and all(word and word.index in written and word.text in names for word in subjects)
+    return is_named_twice or bool(phrases[0] & phrases[1])
+
+
+def _goes_back_in_time(draft: Draft) -> bool:
+    """ "And" and a closing participle tell a story forwards."""
+    passage, join = draft.passage, draft.join
+    if join.conjunction != "and" and join.construction != "participle":
+        return False
+    years = [[int(word.text) for word in passage.words_of(side) if _YEAR.fullmatch(word.text)] for side in (0, 1)]
+    if years[0] and years[1] and years[1][0] < years[0][0]:
+        return True
+    first, second = passage.first.last, passage.second
+    describes = first.head.lemma == "be" and second.is_passive
+    return _time(second) < _time(first) and not describes
+
+
+def _time(clause: Clause) -> int:
+    is_perfect = any(word.lemma == "have" for word in clause.auxiliaries)
+    if clause.verb.lower in ("will", "'ll"):
+        return 5
+    return (2 if clause.tense == "past" else 4) - is_perfect
+
+
+def _shares_an_unlikely_subject(draft: Draft) -> bool:
+    """ "The winner was Ann Reed and lives in Hull": what follows is about the name, not about the role."""
+    first = draft.passage.first.last
+    if draft.join.mention is None or draft.join.arc.head != first.head.index or first.subject is None:
+        return False
+    named = first.predicate or draft.passage.child(first.head, "oprd")
+    return named is not None and named.pos == "PROPN" and first.subject.pos != "PROPN" and first.subject.tag != "PRP"
+
+
+def _reaches_over_a_clause(draft: Draft) -> bool:
+    """The second sentence must find its subject, or its "which", behind another clause."""
+    passage, join = draft.passage, draft.join
+    if join.construction not in ("shared subject", "participle", "which clause", "absolute") or passage.first.tag:
+        return False
+    head = passage[join.arc.head]
+    return any(word.label in SUBJECTS and word.head > head.index for word in passage.words_of(0))
+
+
+def _hangs_on_a_predicate(draft: Draft) -> bool:
+    """ "She is the mayor of Hull, who…" """
+    join, noun = draft.join, draft.passage[draft.join.arc.head]
+    is_parted = join.arc.label == "apposition" and draft.passage.child(noun, "prep") is not None
+    return noun.label == "attr" and join.set_off and (join.arc.label == "relative" or is_parted)
+
+
+def _hangs_far_down(draft: Draft) -> bool:
+    """The noun is in a subordinate clause, or a person is parted from "who" by other words."""
+    passage, join = draft.passage, draft.join
+    noun = passage[join.arc.head]
+    if join.mention is None or join.mention.first != noun.index:
+        return False
+    is_parted = join.features.get("antecedent") == "person" and passage.child(noun, "prep", "acl") is not None
+    return (is_parted and join.set_off) or any(word.label in ("relcl", "advcl") for word in passage.ancestors(noun))
+
+
+def _interrupts(draft: Draft) -> bool:
+    passage, join = draft.passage, draft.join
+    noun, dependent = passage[join.arc.head], passage[join.arc.dependent]
+    if join.mention is None or join.mention.first != noun.index or "at the end" in join.variant:
+        return False
+    aside = [word for word in passage.words_of(passage.side(dependent)) if _is_written(draft, word)]
+    is_plain = not any(word.text == "," for word in (*passage.subtree(noun), *aside))
+    is_action = passage.side(dependent) == 1 and passage.second.report is not None
+    return len(aside) > _LONGEST_ASIDE or not is_plain or is_action or noun != passage.first.subject
+
+
+def _is_written(draft: Draft, word: Word) -> bool:
+    return word.index not in draft.join.gone and word != draft.passage.stops[draft.passage.side(word)]
+
+
+def _is_a_loose_link(draft: Draft) -> bool:
+    """ "With", "while" and a phrase for "This is…" say how two claims relate, which little in the text confirms."""
+    join, second = draft.join, draft.passage.second
+    if join.construction == "absolute":
+        return join.variant not in ("has", "-ing") or len(draft.passage.words_of(1)) > 12 or bool(second.conjuncts)
+    if join.conjunction == "while":
+        pronoun = second.subject is not None and second.subject.lower == "others"
+        return not (pronoun or "same frame" in join.cues or len(join.cues) > 1 or "comparison" in join.variant)
+    if join.conjunction == "but" and not join.gone - (
+        draft.passage.indexes(second.subject) if second.subject else set()
+    ):
+        return True
+    return join.variant in ("comment, noun", "comment, place", "place understood", "noun, trailing")
+
+
+def _has_a_muddled_series(draft: Draft) -> bool:
+    passage = draft.passage
+    is_simple = passage.first.head.lemma != "be" and not any(word.text == "," for word in passage.words_of(0))
+    return "opening a series" in draft.join.variant and not (is_simple and passage.first.tense == passage.second.tense)
+
+
+_BLEMISHES: dict[str, Callable[[Draft], bool]] = {
+    "runs on": _runs_on,
+    "too many clauses": _has_too_many_clauses,
+    "echoes": _echoes,
+    "goes back in time": _goes_back_in_time,
+    "unlikely subject": _shares_an_unlikely_subject,
+    "reaches over a clause": _reaches_over_a_clause,
+    "hangs on a predicate": _hangs_on_a_predicate,
+    "hangs far down": _hangs_far_down,
+    "interrupts": _interrupts,
+    "loose link": _is_a_loose_link,
+    "muddled series": _has_a_muddled_series,
+}
