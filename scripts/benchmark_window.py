@@ -79,6 +79,7 @@ def _start_up(empty: Path, crowded: Path, article: Path, runs: int) -> None:
         print(f"{label}: {one:.2f} s; {against}: {other:.2f} s; ratio {one / other:.2f}", flush=True)
 
     compare("Article on screen", (2, "shown"), "an empty PySide6 window", (0, "shown"))
+    compare("First pairs judged", (2, "judged"), "loading the parser", (1, "loaded"))
     compare("First suggestions", (2, "suggested"), "loading the parser", (1, "loaded"))
     compare(f"Article on screen with {_MANY_DECISIONS:,} decisions", (3, "shown"), "with none", (2, "shown"))
     compare(f"First suggestions with {_MANY_DECISIONS:,} decisions", (3, "suggested"), "with none", (2, "suggested"))

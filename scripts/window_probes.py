@@ -45,6 +45,8 @@ class Probe:
     def start(self) -> None:
         def observe(bench: "Workbench") -> None:
             def look() -> None:
+                if len(bench.offers.waiting) < len(bench.reader.reading.pairs):
+                    self._note("judged")
                 if bench.offers.suggestions:
                     self._note("suggested")
                     _leave()

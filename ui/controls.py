@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QLayout, QPushButton, QSizePolicy, QTextEdit, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QLayout, QPushButton, QSizePolicy, QTextEdit, QVBoxLayout, QWidget
 
 from core.text import NOTE, OBJECT
 
@@ -98,6 +98,17 @@ def row(*widgets: QWidget | None, spacing: int = 6) -> QHBoxLayout:
         else:
             layout.addWidget(widget)
     return layout
+
+
+def column(*widgets: QWidget, indent: int = 0, spacing: int = 0) -> QWidget:
+    """Widgets one above another, as one widget."""
+    box = QWidget()
+    layout = QVBoxLayout(box)
+    layout.setContentsMargins(indent, 0, indent, 0)
+    layout.setSpacing(spacing)
+    for widget in widgets:
+        layout.addWidget(widget)
+    return box
 
 
 def empty(layout: QLayout) -> None:

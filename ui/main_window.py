@@ -4,11 +4,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QSizePolicy, QSplitter, QStackedWidget, QWidget
 
 from ui.banner import Banner
 from ui.commands import Commands
-from ui.controls import action_button, announce, empty, plain_label, push_button, row
+from ui.controls import action_button, announce, column, empty, plain_label, push_button, row
 from ui.find_bar import FindBar
 from ui.page.page import Page
 from ui.panel.panel import Panel
@@ -40,13 +40,14 @@ class MainWindow(QMainWindow):
         self._desk = QSplitter()
         self._desk.setHandleWidth(1)
         self._desk.setChildrenCollapsible(False)
-        self._desk.addWidget(_column(self.find_bar, self.page))
+        self._desk.addWidget(column(self.find_bar, self.page))
         self._desk.addWidget(self.panel)
         self._desk.setSizes([800, 470])
         self._views = QStackedWidget()
+        self._views.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._views.addWidget(self.welcome)
         self._views.addWidget(self._desk)
-        self.setCentralWidget(_column(self.banner, self._views))
+        self.setCentralWidget(column(self.banner, self._views))
         self._build_status_bar()
         self.commands.switch_focus.triggered.connect(self._switch_focus)
         self.panel.released.connect(self.page.setFocus)
@@ -140,16 +141,6 @@ class MainWindow(QMainWindow):
             self.panel.take_focus()
         else:
             self.page.setFocus()
-
-
-def _column(strip: QWidget, body: QWidget) -> QWidget:
-    column = QWidget()
-    layout = QVBoxLayout(column)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(0)
-    layout.addWidget(strip)
-    layout.addWidget(body, 1)
-    return column
 
 
 def _file_in(data: QMimeData) -> Path | None:

@@ -8,6 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from app.learning.storage import open_store
 from app.settings import Settings
 from app.window.background import Background
 from app.window.requests import Download, Draw, Fuse, Load, Offer, Request
@@ -92,8 +93,7 @@ class Analyst(QObject):
                 *_, otherwise = self._direct.popitem()[1]
                 otherwise(DovetailError(self.problem))
         elif self._loaded != self.revision:
-            load = partial(self._worker.load, Load(self._settings, self.revision), self._downloaded.emit)
-            self._send(load, partial(self._note_loaded, self.revision), self._give_up)
+            self._send(partial(self._load, self._settings), partial(self._note_loaded, self.revision), self._give_up)
         elif self._direct:
             request, then, otherwise = self._direct.pop(next(iter(self._direct)))
             self._send(partial(self._worker.ask, request), then, otherwise)
@@ -118,6 +118,16 @@ class Analyst(QObject):
             self.work()
 
         self._thread.run(job, lambda answer: finish(then, answer), otherwise=lambda error: finish(otherwise, error))
+
+    def _load(self, settings: Settings) -> int:
+        """Runs on the thread. Gives the number of the model that was loaded."""
+        try:
+            number, model = open_store().models.in_use()
+        except DovetailError:
+            _log.exception("The live model cannot be read, so the shipped one is used")
+            number = SHIPPED
+        self._worker.load(Load(settings, None if number == SHIPPED else model), self._downloaded.emit)
+        return number
 
     def _next_batch(self) -> tuple[Pair, ...]:
         pairs = tuple(islice((pair for pair in self.wanted() if pair not in self._fusions), _BATCH))

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from app.settings import Settings
 from core.candidate import Candidate
 from core.fusion.pair import Marks, Pair
+from core.learning.model import Model
 
 
 @dataclass(frozen=True, slots=True)
 class Load:
-    """Take up these settings and the store's live model. Answered with the model's number."""
+    """Take up these settings and weights. The process never opens the store."""
 
     settings: Settings
-    revision: int = 0
-    """Grows when the same settings must be loaded again, because another model has gone live."""
+    model: Model | None = None
+    """None for the shipped one."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from app.settings import Settings
 from app.window.requests import Download, Draw, Fuse, Load, Offer, Refusal, Request
 from core.errors import DovetailError
 from core.fusion.fuser import Fuser
+from core.learning.model import Model
 
 _log = logging.getLogger(__name__)
 
@@ -20,6 +21,7 @@ class _Server:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._fuser: Fuser | None = None
+        self._settings: Settings | None = None
 
     def answer(self, request: Request) -> object:
         try:
@@ -32,7 +34,8 @@ class _Server:
 
     def _attempt(self, request: Request) -> object:
         if isinstance(request, Load):
-            return self._load(request.settings)
+            self._load(request)
+            return None
         assert self._fuser, "The window asks nothing until a Load has succeeded."
         match request:
             case Offer(pairs):
@@ -42,10 +45,13 @@ class _Server:
             case Draw(pair, candidate, marks):
                 return self._fuser.diagram(pair, candidate, marks=marks)
 
-    def _load(self, settings: Settings) -> int:
+    def _load(self, request: Load) -> None:
+        settings, model = request.settings, request.model or Model.shipped()
+        if self._fuser and settings == self._settings:
+            self._fuser = self._fuser.using(model)
+            return
         locate_parser(settings, progress=lambda done, total: self._connection.send(Download(done, total)))
-        self._fuser = load_fuser(settings, reuse=self._fuser)
-        return self._fuser.model_number
+        self._fuser, self._settings = load_fuser(settings, model=model, reuse=self._fuser), settings
 
 
 def serve(connection: Connection) -> None:

@@ -11,7 +11,6 @@ from typing import Any
 from app.settings import Settings
 from app.window.requests import Download, Load, Refusal, Request
 from core.errors import DovetailError
-from core.learning.records import SHIPPED
 
 _LOADING_PATIENCE = 300.0
 
@@ -29,7 +28,6 @@ class Worker:
         """A request that takes more than `patience` seconds is taken to have hung."""
         self.patience = patience
         self._load = Load(settings)
-        self._model = SHIPPED
         self._closed = False
         self._lifetime = threading.RLock()
         self._start()
@@ -38,8 +36,8 @@ class Worker:
     def pid(self) -> int | None:
         return self._process.pid
 
-    def load(self, request: Load, progress: Callable[[Download], object]) -> int:
-        """Wait until the process works as `request` says, and give the number of its model."""
+    def load(self, request: Load, progress: Callable[[Download], object]) -> None:
+        """Wait until the process works as `request` says."""
         if self._process.is_alive():
             self._finish_loading(progress)
         earlier, self._load = self._load, request
@@ -48,7 +46,6 @@ class Worker:
         elif request != earlier:
             self._begin_loading()
         self._finish_loading(progress)
-        return self._model
 
     def ask(self, request: Request) -> Any:
         """Wait for the answer. Raises DovetailError if the request is refused, kills the process or hangs it."""
@@ -99,7 +96,6 @@ class Worker:
             raise LoadingError(str(error)) from error
         finally:
             self._loading = False
-        self._model = news
 
     def _send(self, request: Request) -> None:
         with contextlib.suppress(OSError):  # A dead process is noticed by the wait for its answer.

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget, QVBoxLayout, 
 
 from core.fusion.pair import Fusion, Marks
 from ui.commands import Commands
-from ui.controls import FittedText, action_button, announce, escaped, legible, plain_label, rich_label, row
+from ui.controls import FittedText, action_button, announce, column, escaped, legible, plain_label, rich_label, row
 from ui.panel.cards import Cards
 from ui.panel.overview import Overview
 from ui.panel.source import Source
@@ -77,17 +77,13 @@ class Panel(QStackedWidget):
         self.wording.textChanged.connect(self._show_preview)
         self.preview = rich_label()
         self.preview.setFont(reading_font(10.5))
-        self._editing = _section(self.wording, plain_label("Enter accepts your wording. Esc goes back.", role="faint"))
-        self._previewing = _section(plain_label("In its paragraph", role="caption"), self.preview)
+        self._editing = column(
+            self.wording, plain_label("Enter accepts your wording. Esc goes back.", role="faint"), indent=3, spacing=4
+        )
+        self._previewing = column(plain_label("In its paragraph", role="caption"), self.preview, indent=3, spacing=4)
         self._editing.hide()
         self._scroller = self._body()
-        self._pair = QWidget()
-        layout = QVBoxLayout(self._pair)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(self._heading())
-        layout.addWidget(self._scroller, 1)
-        layout.addWidget(self._decisions())
+        self._pair = column(self._heading(), self._scroller, self._decisions())
         self.addWidget(self.overview)
         self.addWidget(self._pair)
 
@@ -237,13 +233,3 @@ class Panel(QStackedWidget):
         bar.setObjectName("decisions")
         bar.setLayout(layout)
         return bar
-
-
-def _section(*widgets: QWidget) -> QWidget:
-    section = QWidget()
-    layout = QVBoxLayout(section)
-    layout.setContentsMargins(3, 2, 3, 0)
-    layout.setSpacing(4)
-    for widget in widgets:
-        layout.addWidget(widget)
-    return section

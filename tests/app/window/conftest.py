@@ -19,10 +19,9 @@ def open_the_gate():
 
 @pytest.fixture(scope="session")
 def worker(tmp_path_factory):
-    """One suggestion process for most tests. It has a store of its own, so its weights never change."""
+    """One suggestion process for all the tests that do not kill it."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DOVETAIL_HOME", str(tmp_path_factory.mktemp("worker")))
-        open_the_gate()
         worker = Worker(SETTINGS)
     yield worker
     worker.close()
@@ -32,6 +31,7 @@ def worker(tmp_path_factory):
 def window_home(tmp_path, monkeypatch):
     monkeypatch.setenv("DOVETAIL_HOME", str(tmp_path / "home"))
     save_settings(SETTINGS)
+    open_the_gate()
 
 
 @pytest.fixture
@@ -43,8 +43,7 @@ def editor(qtbot, worker, window_home, tmp_path):
 
 @pytest.fixture
 def own_editor(qtbot, window_home, tmp_path):
-    """A window with a suggestion process that follows its store, and that a test may kill."""
-    open_the_gate()
+    """A window with a suggestion process that a test may kill."""
     worker = Worker(SETTINGS)
     editor = Editor(qtbot, worker, tmp_path)
     yield editor

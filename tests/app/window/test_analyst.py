@@ -13,7 +13,7 @@ GOOD = [Pair(f"The {thing} is small.", f"The {thing} is warm.") for thing in ("r
 
 
 @pytest.fixture
-def analyst(qapp, worker):
+def analyst(qapp, worker, window_home):
     analyst = Analyst(worker, SETTINGS)
     yield analyst
     analyst.close()

@@ -9,12 +9,10 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QLineEdit, QTex
 from app.learning.storage import open_store
 from core.learning.decision import Verdict
 from tests.app.window.articles import STORY
-from tests.app.window.conftest import open_the_gate
 from ui.dialogs.help import AboutDialog, ShortcutsDialog
 
 
-def test_open_suggest_accept_undo_reject_save_and_retrain(own_editor):
-    editor = own_editor
+def test_open_suggest_accept_undo_reject_save_and_retrain(editor):
     path = editor.folder / "story.txt"
     path.write_text(STORY, encoding="utf-8")
     editor.press("Ctrl+O")
@@ -82,7 +80,6 @@ def test_a_worker_that_dies_or_hangs_is_replaced_and_nothing_is_lost(own_editor)
 def test_the_windows_process_never_imports_the_parser_or_the_solver(window_home, tmp_path):
     article = tmp_path / "story.txt"
     article.write_text(STORY, encoding="utf-8")
-    open_the_gate()
     program = """
 import sys
 from pathlib import Path
@@ -97,6 +94,22 @@ print(status, sorted({"spacy", "thinc", "pulp", "highspy", "nltk"} & sys.modules
 """
     run = subprocess.run([sys.executable, "-c", program, article], capture_output=True, text=True, timeout=90)
     assert run.stdout == "True 0 []\n", run.stderr
+
+
+def test_an_unreadable_store_is_reported_and_fusing_goes_on(editor):
+    editor.stop()
+    home = editor.folder / "other"
+    (home / "store.sqlite3").mkdir(parents=True)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DOVETAIL_HOME", str(home))
+        editor.start()
+        editor.open(STORY)
+        version = editor.fuse("The firm")[0]
+        editor.press("Ctrl+Return")
+        assert version in editor.text
+        assert "store" in editor.window.banner.message.text()
+        editor.stop()
+    editor.start()
 
 
 def test_every_control_has_a_name_for_screen_readers(editor):
