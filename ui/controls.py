@@ -61,6 +61,7 @@ def push_button(text: str, *, role: str = "") -> QPushButton:
     button = QPushButton(text)
     button.setProperty("role", role)
     button.setAccessibleName(text.replace("&", ""))
+    button.setAutoDefault(True)  # Enter presses it while it has the focus, outside dialogs too.
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the caret where the editor was typing.
     return button
 

@@ -59,8 +59,9 @@ class Showing(QObject):
         first, second = current.located.first, current.located.second
         offered = [each.located.range for each in self._offers.suggestions]
         where, versions = current.located.range, current.fusion.candidates
+        unlisted = "Other versions" if current.listed else "On request"
         return PairView(
-            title=f"Suggestion {offered.index(where) + 1} of {len(offered)}" if where in offered else "On request",
+            title=f"Suggestion {offered.index(where) + 1} of {len(offered)}" if where in offered else unlisted,
             fusion=current.fusion,
             labels=tuple(
                 each.prose.readable(Span(at, at + 1).shifted(each.span.start))

@@ -170,6 +170,10 @@ class WhyDialog(QDialog):
         scroller.setWidget(self.graph)
         scroller.setWidgetResizable(True)
         options = QCheckBox("Show the &options not taken")
+        options.setEnabled(
+            any(arc.added and not arc.chosen for arc in diagram.arcs)
+            or not all(each.chosen for each in diagram.mergers)
+        )
         options.toggled.connect(self.graph.show_options)
         close = push_button("Close")
         close.clicked.connect(self.accept)

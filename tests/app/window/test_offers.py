@@ -19,7 +19,7 @@ def watch(editor):
 
 
 def test_the_sample_article_is_offered_at_the_start_and_has_suggestions(editor):
-    editor.click("Try the sample article")
+    editor.press("Return")
     editor.settle()
     assert len(editor.offered) >= 3
     assert editor.window.tally.text() == f"{len(editor.offered)} suggestions"
