@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QScrollArea, QVBoxLayout, QWidg
 
 from core.learning.decision import Verdict
 from core.review.agenda import Entry, Excerpt, State
-from ui.controls import announce, escaped, legible, plain_label, rich_label, row, shortcut_text
+from ui.controls import announce, column, escaped, legible, plain_label, rich_label, row, shortcut_text
 from ui.learning.parts import local_time
 from ui.panel.cards import saving
 from ui.panel.diff import diff, diff_html
@@ -39,8 +39,8 @@ class Detail(QWidget):
         self.rivalry = plain_label("It shares a sentence with another proposal: only one can be applied.", wrap=True)
         self.amendment = Wording()
         self.amendment.setAccessibleName("Your amendment")
-        self._amending = _column(
-            self.amendment, plain_label("Enter accepts your wording. Esc goes back.", role="faint")
+        self._amending = column(
+            self.amendment, plain_label("Enter accepts your wording. Esc goes back.", role="faint"), indent=3, spacing=4
         )
         self._amending.hide()
         self.answer = plain_label(role="caption", wrap=True)
@@ -48,8 +48,8 @@ class Detail(QWidget):
         self._passage_caption = plain_label(role="caption")
         self.passage = rich_label()
         self.passage.setFont(reading_font(10.5))
-        self._outcome = _column(self.answer, self.remarks)
-        self._context = _column(self._passage_caption, self.passage)
+        self._outcome = column(self.answer, self.remarks, indent=3, spacing=4)
+        self._context = column(self._passage_caption, self.passage, indent=3, spacing=4)
         self.comment = QLineEdit(placeholderText=f"Comment, kept with your decision ({shortcut_text(actions.comment)})")
         self.comment.setAccessibleName("Comment, kept with your decision")
         self.comment.setTextMargins(4, 4, 4, 4)
@@ -180,16 +180,6 @@ class Detail(QWidget):
         trailing = map(button_while_enabled, (actions.reopen, actions.dismiss))
         layout.addLayout(row(*leading, *following, self._reason, None, *trailing, spacing=4))
         return bar
-
-
-def _column(*widgets: QWidget) -> QWidget:
-    column = QWidget()
-    layout = QVBoxLayout(column)
-    layout.setContentsMargins(3, 0, 3, 0)
-    layout.setSpacing(4)
-    for widget in widgets:
-        layout.addWidget(widget)
-    return column
 
 
 def _passage_html(excerpt: Excerpt) -> str:
