@@ -81,7 +81,8 @@ def _has_arguments(graph, join, arcs):
     partners = {a: b for m in join.mergers for a, b in ((m.first, m.second), (m.second, m.first))}
     for need in graph.requirements:
         if need.head in placed or need.head in partners:
-            theirs = [r.argument for r in graph.requirements if (r.head, r.kind) == (partners.get(need.head), need.kind)]
+            partner = partners.get(need.head)
+            theirs = [r.argument for r in graph.requirements if (r.head, r.kind) == (partner, need.kind)]
             replaced = bool(placed & set(theirs)) if theirs else need.argument in join.gone
             if need.argument not in placed and not replaced:
                 return False

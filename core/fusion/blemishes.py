@@ -12,7 +12,6 @@ from core.fusion.guard.run_ons import strung_clauses
 _LONGEST_ASIDE = 10
 _MOST_CLAUSES = 4
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ")
-_YEAR = re.compile(r"1\d{3}|20\d\d")
 
 
 def blemishes(draft: Draft) -> list[str]:
@@ -48,9 +47,10 @@ def _echoes(draft: Draft) -> bool:
     if draft.join.construction == "while":
         return False
     verb = passage.second.head
-    if verb in sides[1] and verb.lemma not in ("be", "have"):
-        if any(word.lemma == verb.lemma and word.pos == "VERB" for word in sides[0]):
-            return True
+    predicates = [clause.predicate and clause.predicate.pos for clause in (passage.first, passage.second)]
+    is_noticed = verb.lemma not in ("be", "have") or (predicates == ["ADJ", "ADJ"] and draft.join.mention is not None)
+    if is_noticed and verb in sides[1] and any(w.lemma == verb.lemma and w.pos == verb.pos for w in sides[0]):
+        return True
     phrases = [{(a.lemma, b.lemma) for a, b in pairwise(w) if a.pos in _CONTENT and b.pos in _CONTENT} for w in sides]
     subjects = [clause.subject for clause in (passage.first, passage.second)]
     names = {word.text for word in subjects if word and word.pos in ("NOUN", "PROPN") and word.index in written}
@@ -63,8 +63,7 @@ def _goes_back_in_time(draft: Draft) -> bool:
     passage, join = draft.passage, draft.join
     if join.conjunction != "and" and join.construction != "participle":
         return False
-    years = [[int(word.text) for word in passage.words_of(side) if _YEAR.fullmatch(word.text)] for side in (0, 1)]
-    if years[0] and years[1] and years[1][0] < years[0][0]:
+    if passage.goes_back_in_years:
         return True
     first, second = passage.first.last, passage.second
     describes = first.head.lemma == "be" and second.is_passive

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 
 import resources
 from core.analysis.sentence import Sentence, Word
@@ -40,9 +41,10 @@ class Casing:
             return False
         following = passage.words[word.index + 1 : word.index + 2]
         if word.pos in _FUNCTION_WORDS:
-            title = f"{word.text} {following[0].text}" if following else ""
-            return not (following and following[0].text[0].isupper() and _is_written_inside(passage, title))
-        if len(word.text) == 1 and word.tag != "DT":
+            return not _opens_title(passage, word)
+        if len(word.text) == 1:
+            return _is_written_inside(passage, "".join(other.lower for other in passage.words[word.index :][:3]))
+        if any(other.tag == "POS" for other in following) and word.lower == word.lemma.lower() and word.tag != "NNS":
             return False
         starts_name = word.tag.startswith("NNP") and any(other.text[0].isupper() for other in following)
         if starts_name or _is_written_inside(passage, word.text):
@@ -54,6 +56,14 @@ class Casing:
         if word.lower in self.common:
             return not (word.tag == "NNP" and (word.entity in _NAMED or word.label == "nsubj"))
         return not word.tag.startswith("NNP") and word.entity not in _NAMED
+
+
+def _opens_title(passage: Passage, word: Word) -> bool:
+    """ "The Man Who Sold the World"; or "The Times", if the author writes it so elsewhere."""
+    following = list(takewhile(lambda other: other.text[0].isupper(), passage.words[word.index + 1 :]))
+    if any(other.lower in ("who", "that", "of", "in", "is", "and") for other in following):
+        return True
+    return bool(following) and _is_written_inside(passage, f"{word.text} {following[0].text}")
 
 
 def _is_written_inside(passage: Passage, words: str) -> bool:

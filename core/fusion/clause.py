@@ -64,6 +64,15 @@ class Clause:
         start = (self.subject or self.verb).index
         return tuple(w for w in self.tree.children(self.head) if w.index < start and not w.is_punctuation)
 
+    @property
+    def can_lose_subject(self) -> bool:
+        """Whether all that stands before the subject is adverbial, and so still makes sense before the verb."""
+        starts = [self.tree.subtree(head)[0] for head in self.opener if head.label not in ("cc", "npadvmod")]
+        is_adverbial = all(word.pos in ("ADP", "ADV", "SCONJ", "PART") or word.tag == "VBG" for word in starts)
+        ends_in_adjective = any(head.pos == "ADJ" for head in self.opener)
+        has_dash = any(word.text in ("–", "—") for word in self.tree.subtree(self.head) if word.index < self.head.index)
+        return self.is_statement and is_adverbial and not ends_in_adjective and not (self.opener and has_dash)
+
     @cached_property
     def adverbs(self) -> tuple[Word, ...]:
         """What stands between the subject and the main verb, or between "be" and its predicate, auxiliaries apart."""
@@ -83,7 +92,8 @@ class Clause:
         found: list[Clause] = []
         for word in self.tree.children(self.head, "conj"):
             if word.index > self.head.index and (word.tag.startswith("V") or word.pos == "AUX"):
-                found += [clause := Clause(self.tree, word), *clause.conjuncts]
+                clause = Clause(self.tree, word)
+                found += [clause, *clause.conjuncts]
         return tuple(found)
 
     @property

@@ -32,8 +32,8 @@ _CONJUNCTIONS = {
     "meanwhile": ("while",),
     "cause": ("because",),
 }
-_CONTRAST_CUES = frozenset(("still", "only", "never", "not", "n't", "fail", "refuse", "unable"))
-_EARLIER_CUES = frozenset(("originally", "initially", "try", "attempt", "intend", "plan", "usually", "formerly"))
+_CONTRAST_CUES = frozenset(("still", "only", "never", "fail", "refuse", "unable"))
+_EARLIER_CUES = frozenset(("originally", "initially", "attempt", "intend", "usually", "formerly"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +64,12 @@ class Link:
     @property
     def coordinates(self) -> bool:
         return self.conjunction in _COORDINATORS
+
+    @property
+    def explanation(self) -> str:
+        if self.replaces is None or self.replaces.text.lower() == self.conjunction:
+            return f"The second sentence already leans on the first with “{self.conjunction}”, so they can be one."
+        return f"“{self.replaces.text}” becomes “{self.conjunction}”, which says the same inside one sentence."
 
     @property
     def name(self) -> str:
@@ -107,11 +113,11 @@ def shows_contrast(passage: Passage) -> bool:
     if passage.second.tense == "past" and any(word.lemma == "have" for word in passage.second.auxiliaries):
         return False  # A past perfect explains what went before.
     first, second = ([c.head, *passage.children(c.head)] for c in (passage.first.last, passage.second))
-    if passage.first.last.is_negated != passage.second.is_negated:
+    if passage.first.last.is_negated and not passage.second.is_negated and _have_one_subject(passage):
         return True
     if any(w.lemma in _CONTRAST_CUES for w in second) or any(w.lemma.lower() in _EARLIER_CUES for w in first):
         return True
-    return any(are_antonyms(a.lemma, b.lemma) for a in first for b in second if a.pos == b.pos in ("VERB", "ADJ"))
+    return are_antonyms(first[0].lemma, second[0].lemma)
 
 
 def _have_one_subject(passage: Passage) -> bool:

@@ -5,14 +5,15 @@ from collections.abc import Iterator, Mapping
 from core.analysis.agreement import Animacy
 from core.analysis.sentence import Word
 from core.analysis.similarity import is_kind_of, resnik
+from core.fusion.clause import SUBJECTS
 from core.fusion.join import Merger
 from core.fusion.passage import Passage, agrees_in_number
 from core.fusion.vocabulary import QUANTIFIERS
 from core.text import OBJECT
 
-_LEAST_CHANCE = 0.3
+_LEAST_CHANCES = {"name": 0.3, "description": 0.3, "pronoun": 0.6, "they": 0.72, "their": 0.72, "them": 0.72}
+"""A plural pronoun has the most rivals, and may mean people who were never named."""
 _SHARE_OF_BEST = 0.75
-_LEAST_CHANCE_OF_A_PRONOUN = 0.6
 _CHANCE_OF_NO_ANTECEDENT = 0.1
 _SHARE_OF_A_RIVAL = 0.1
 _CHANCE_OF_A_LABEL = 0.6
@@ -28,13 +29,11 @@ def antecedents(passage: Passage, mention: Word) -> Iterator[Merger]:
     Only the likeliest reading counts: a candidate built on another would change the meaning.
     """
     basis = _basis(passage, mention)
-    if basis is None or OBJECT in passage.phrase(mention):
+    if basis is None or OBJECT in passage.phrase(mention) or not _stands_free(passage, mention):
         return
     chances = {word: _chance(passage, word, mention) for word in passage.words_of(0) if _heads_noun_phrase(word)}
-    least = max(
-        _LEAST_CHANCE_OF_A_PRONOUN if basis == "pronoun" else _LEAST_CHANCE,
-        _SHARE_OF_BEST * max(chances.values(), default=0.0),
-    )
+    floor = _LEAST_CHANCES.get(mention.lower, _LEAST_CHANCES[basis])
+    least = max(floor, _SHARE_OF_BEST * max(chances.values(), default=0.0))
     for word, chance in chances.items():
         if chance < least or (basis == "pronoun" and _is_upstaged(passage, word, chances)):
             continue
@@ -46,6 +45,12 @@ def word_merger(first: Word, second: Word) -> Merger:
     return Merger(first.index, second.index, "same word")
 
 
+def _stands_free(passage: Passage, mention: Word) -> bool:
+    """Not the tail of a hyphenated word that the parser cut in two."""
+    start = passage.subtree(mention)[0].span.start
+    return start == 0 or passage.sentences[1].text[start - 1] not in "-–/"
+
+
 def _heads_noun_phrase(word: Word) -> bool:
     return word.label not in _INNER_LABELS and (word.pos in ("NOUN", "PROPN", "NUM") or word.tag == "PRP")
 
@@ -53,12 +58,17 @@ def _heads_noun_phrase(word: Word) -> bool:
 def _basis(passage: Passage, mention: Word) -> str | None:
     if mention.tag in ("PRP", "PRP$") or mention.lower in ("this", "these"):
         is_bare = all(word.is_punctuation for word in passage.children(mention))
-        if mention.lower == "this" and passage[mention.head].lemma != "be" and mention.label != "nsubjpass":
+        if mention.lower == "this" and mention.label != "nsubjpass" and not _is_classified(passage, mention):
             return None  # "This delayed…" means the whole of what was said.
         return "pronoun" if is_bare and not passage.is_empty_it(mention) else None
     if mention.pos == "PROPN":
         return "name"
     return "description" if mention.pos == "NOUN" and _is_definite(passage, mention) else None
+
+
+def _is_classified(passage: Passage, subject: Word) -> bool:
+    predicate = passage.child(passage[subject.head], "attr")
+    return predicate is not None and passage.subtree(predicate)[0].lower in ("a", "an", "one")
 
 
 def _is_definite(passage: Passage, noun: Word) -> bool:
@@ -93,10 +103,19 @@ def _chance(passage: Passage, word: Word, mention: Word) -> float:
 
 def _can_stand_for(passage: Passage, pronoun: Word, word: Word) -> bool:
     ours, theirs = passage.agreement(pronoun), passage.agreement(word)
-    if word.label == "oprd" and passage[word.head].lemma in ("title", "entitle") and ours.animacy is Animacy.PERSON:
-        return False
     is_thing = theirs.animacy in (Animacy.THING, Animacy.PLACE, Animacy.TIME) and word.pos != "PROPN"
-    return agrees_in_number(ours, theirs) and not (is_thing and ours.animacy is Animacy.PERSON)
+    if ours.animacy is Animacy.PERSON:
+        return agrees_in_number(ours, theirs) and not is_thing and not _is_title(passage, word)
+    if pronoun.lower in ("it", "its") and theirs.animacy is Animacy.PERSON and not _is_title(passage, word):
+        return False
+    named_beside = (other for other in passage.words_of(1) if other.label in ("dobj", "pobj") and other.pos == "NOUN")
+    return agrees_in_number(ours, theirs) and not any(other.lower == word.lower for other in named_beside)
+
+
+def _is_title(passage: Passage, word: Word) -> bool:
+    """A song or a book can bear a person's name."""
+    is_named = word.label == "oprd" and passage[word.head].lemma in ("title", "entitle")
+    return is_named or any(word.index in span and passage[span[0]].text == '"' for span in passage.enclosed)
 
 
 def _opens_a_list(passage: Passage, word: Word, mention: Word) -> bool:
@@ -133,6 +152,10 @@ def _adds_nothing(passage: Passage, word: Word, mention: Word) -> bool:
     said = {other.lower for other in passage.words_of(0)} | {other.lemma.lower() for other in passage.words_of(0)}
     content = [w for w in passage.subtree(mention) if not w.is_punctuation and w.lower not in _POINTERS]
     new = [w for w in content if not {w.lower, w.lemma.lower()} & said and w.lower.rstrip(".") not in _TITLES]
+    if mention.pos == "NOUN" and not passage.child(mention, "det", "poss") and word.label not in SUBJECTS:
+        return False  # "16% of winners. Winners…" speaks of the whole kind again.
+    if _is_title(passage, word) and passage.agreement(mention).animacy is Animacy.PERSON:
+        return False
     if word.tag == "PRP":
         return not new and mention.pos == "PROPN"
     if not new and _is_called(passage, word, mention):

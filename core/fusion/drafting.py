@@ -21,7 +21,9 @@ _CLITICS = {"'re": "are", "'ve": "have", "'ll": "will", "'m": "am"}
 
 
 def sources(passage: Passage) -> list[Source]:
-    return [Source(s.text, stop and stop.span) for s, stop in zip(passage.sentences, passage.stops, strict=True)]
+    return [
+        Source(s.text, stop.span if stop else None) for s, stop in zip(passage.sentences, passage.stops, strict=True)
+    ]
 
 
 @dataclass(frozen=True)

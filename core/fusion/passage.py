@@ -1,5 +1,6 @@
 """Two parsed sentences side by side, with what is known about their words."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -11,7 +12,8 @@ from core.analysis.tree_repair import enclosures
 from core.fusion.clause import Clause, main_clause
 from core.fusion.pair import Pair
 
-_COMPLEMENTIZERS = ("that", "whether", "if", "for")
+_COMPLEMENTIZERS = ("that", "whether", "if")
+_YEAR = re.compile(r"1\d{3}|20\d\d")
 _CLOSERS = frozenset("\"')]")
 
 
@@ -88,6 +90,11 @@ class Passage(Sentence):
             found += [range(words[a].index, words[b].index + 1) for a, b in enclosures([w.text for w in words])]
         return tuple(found)
 
+    @cached_property
+    def goes_back_in_years(self) -> bool:
+        years = [[word.text for word in self.words_of(side) if _YEAR.fullmatch(word.text)] for side in (0, 1)]
+        return bool(years[0] and years[1]) and years[1][0] < years[0][0]
+
     def ends_sentence(self, word: Word) -> bool:
         """Whether nothing but punctuation follows the phrase that `word` heads."""
         end = self.subtree(word)[-1].index
@@ -116,13 +123,15 @@ class Passage(Sentence):
         return 0.0
 
     def _may_be_extraposed(self, word: Word) -> bool:
-        """ "It can be hard for them to…" is never merged, even where the "it" might be a thing."""
+        """ "It can be hard to…" or "It was the day that…" is never merged, even where the "it" might be a thing."""
         verb = self.parent(word)
-        adjective = self.child(verb, "acomp") if verb and word.label == "nsubj" else None
-        if verb is None or adjective is None:
+        predicate = self.child(verb, "acomp", "attr") if verb and word.label == "nsubj" else None
+        if verb is None or predicate is None:
             return False
-        later = (other for other in self.subtree(verb) if other.index > adjective.index)
-        return any(other.tag == "TO" or (other.label == "mark" and other.lower in _COMPLEMENTIZERS) for other in later)
+        if predicate.pos != "ADJ":
+            return self.agreement(predicate).animacy is Animacy.TIME or self[verb.index + 1].lower == "all"
+        later = (other for other in self.subtree(verb) if other.index > predicate.index)
+        return any(other.tag == "TO" or other.lower in _COMPLEMENTIZERS for other in later)
 
     def _mention(self, word: Word) -> Mention:
         return Mention(len(self.earlier) + self.side(word), self._local(word)[1].index)

@@ -27,7 +27,7 @@ def ranked(alternatives: Sequence[Alternative], weights: Features) -> list[Alter
         if wordings.setdefault(alternative.candidate.text, alternative) is alternative:
             leaders.setdefault(alternative.candidate.construction, alternative)
     order = [*leaders.values(), *(other for other in wordings.values() if other not in leaders.values())]
-    if len(order) > 1 and order[0].candidate.construction == "semicolon":
-        if scores[order[0]] - scores[order[1]] < weights.get(SEMICOLON_HANDICAP, 0.0):
-            order[:2] = order[1], order[0]
+    semicolon_leads = len(order) > 1 and order[0].candidate.construction == "semicolon"
+    if semicolon_leads and scores[order[0]] - scores[order[1]] < weights.get(SEMICOLON_HANDICAP, 0.0):
+        order[:2] = order[1], order[0]
     return order

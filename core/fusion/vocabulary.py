@@ -37,7 +37,8 @@ QUANTIFIERS = _set(
 LIMITERS = _set(
     "only just almost nearly about around roughly approximately least most less more over under up some few many "
     "former ex potential proposed planned fake false so-called future other another "
-    "first second last next second-largest one half partly partially largely mostly rarely seldom sometimes often "
+    "first second last next one half "
+    "partly partially largely mostly rarely seldom sometimes often "
     "usually once formerly previously originally estimated"
 )
 """Modifiers without which a phrase claims more, or something else."""

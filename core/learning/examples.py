@@ -51,7 +51,7 @@ class ChoiceExample:
 
 
 class RegionExample:
-    """The paper's setting: the program is told what the editor retained, may prune the rest, and is solved each time."""
+    """The paper's setting: the program is told what the editor kept, may prune the rest, and is solved each time."""
 
     def __init__(self, search: Search, loss: PathLoss, best: Solution) -> None:
         self._features, self._loss = search.features, loss

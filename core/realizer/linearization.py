@@ -5,7 +5,7 @@ position only if it must come first, and one of these roles:
 
 | Role | Features | Example |
 | --- | --- | --- |
-| `relative` | `gap` (subject, object, possessor, place, time, clause, filled), `antecedent` (person, thing) | , who runs |
+| `relative` | `gap` (subject, object, possessor, place, time, clause, filled), `antecedent` | , who runs |
 | `apposition` | | , a former judge, |
 | `participle` | | , closing at; built in 1204 |
 | `absolute` | | , with rents rising |
@@ -16,7 +16,8 @@ position only if it must come first, and one of these roles:
 | `modifier` | | in 1950 |
 
 Each also has `set_off` (yes, no): whether commas part it from its head. That can change the meaning, so it is not the
-realizer's to choose. A `filled` gap has its relative word in place already ("several of which"). A conjunct
+realizer's to choose. An antecedent is a `person` or a `thing`.
+A `filled` gap has its relative word in place already ("several of which"). A conjunct
 with the feature `series` is the last of three, and takes the serial comma if the house does.
 """
 

@@ -84,9 +84,9 @@ def _with_stop(words: Sequence[Piece], sources: Sequence[Source]) -> list[Piece]
     """End the sentence. A comma or stop goes inside a closing quotation mark where the author's stop did."""
     pieces = [*words, *_stop(words, sources)]
     for index, (piece, following) in enumerate(pairwise(list(pieces))):
-        if not isinstance(piece, Inserted) and sources[piece.sentence].stop_is_inside(piece):
-            if following.text == "." or (following.text == "," and piece.text != ")"):
-                pieces[index : index + 2] = following, piece
+        goes_inside = following.text == "." or (following.text == "," and piece.text != ")")
+        if goes_inside and not isinstance(piece, Inserted) and sources[piece.sentence].stop_is_inside(piece):
+            pieces[index : index + 2] = following, piece
     return pieces
 
 

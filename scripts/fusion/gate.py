@@ -1,5 +1,7 @@
-"""Training the gate: real fusions against the neighbours that writers left apart."""
+"""Training the gate: real fusions against the neighbours that writers left apart, and good fusions against bad."""
 
+import hashlib
+import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -17,7 +19,10 @@ from scripts.fusion.corpus import HumanFusion, articles, gum_neighbours, prepare
 
 _NEAR_THE_EDITOR = 0.55
 """A Wikipedia pair is a reason to offer only if our first candidate is within this loss of what the editor wrote."""
-_SHARES = {"joined in news": 0.3, "joined in Wikipedia": 0.2, "apart in news": 0.4, "apart in GUM": 0.1}
+_OFFERED = {"judged good": 0.3, "joined in news": 0.12, "joined in Wikipedia": 0.05}
+_SHARES = _OFFERED | {"judged bad": 0.33, "apart in news": 0.15, "apart in GUM": 0.05}
+_JUDGEMENTS = Path(__file__).with_name("judgements.json")
+"""Model-labelled by docs/rubric.md: fusions of training articles, by the digest of their text."""
 _PENALTY = 0.002
 _FEWEST_SIGHTINGS = 5
 
@@ -27,6 +32,10 @@ class Sighting:
     features: Features
     kind: str
     """A key of `_SHARES`."""
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
 def neighbours(fuser: Fuser, data: Path) -> Iterator[tuple[str, list[Alternative]]]:
@@ -43,9 +52,13 @@ def sightings(
     in_articles: Sequence[tuple[str, Sequence[Alternative]]],
     in_wikipedia: Sequence[tuple[HumanFusion, Sequence[Alternative]]],
 ) -> Iterator[Sighting]:
+    labels = json.loads(_JUDGEMENTS.read_text("utf-8"))
     for kind, alternatives in in_articles:
         if alternatives:
             yield Sighting(ranked(alternatives, ranker)[0].gate_features, kind)
+        for one in alternatives:
+            if label := labels.pop(digest(one.candidate.text), None):
+                yield Sighting(one.gate_features, "judged good" if label == "good" else "judged bad")
     for fusion, alternatives in in_wikipedia:
         for best in ranked(alternatives, ranker)[:1]:
             is_near = wording_loss(fusion.pair, best.candidate.text, fusion.reference) < _NEAR_THE_EDITOR
@@ -54,13 +67,13 @@ def sightings(
 
 
 def train_gate(seen: Sequence[Sighting]) -> dict[str, float]:
-    """Logistic regression by Newton's method. Joined and apart weigh the same, so 0.5 means "as like one as the other"."""
+    """Logistic regression by Newton's method, with each kind of sighting weighed by its share."""
     counts = Counter(name for sighting in seen for name in sighting.features)
     names = sorted(name for name, count in counts.items() if count >= _FEWEST_SIGHTINGS)
     rows = np.array([[sighting.features.get(name, 0.0) for name in names] for sighting in seen])
     kinds = Counter(sighting.kind for sighting in seen)
     shares = np.array([_SHARES[sighting.kind] / kinds[sighting.kind] for sighting in seen])
-    joined = np.array([sighting.kind.startswith("joined") for sighting in seen])
+    joined = np.array([sighting.kind in _OFFERED for sighting in seen])
     weights = np.zeros(len(names))
     for _ in range(10):
         chances = 1 / (1 + np.exp(-rows @ weights))

@@ -64,7 +64,7 @@ def region_examples(fuser: Fuser, fusions: Sequence[HumanFusion]) -> list[Region
 
 
 def train_pruning(examples: Sequence[RegionExample], choosing: Features) -> dict[str, float]:
-    """Only the weights of words and arcs are kept: retained regions give the join away, so its weights would slacken."""
+    """Only the weights of words and arcs are kept: regions give the join away, so its weights would slacken."""
     weights = train(examples, PRUNING, start=choosing, on_pass=_report)
     return {name: weight for name, weight in weights.items() if name.startswith(_PRUNING_FEATURES)}
 

@@ -68,7 +68,7 @@ class Anchor:
 def subject_anchors(passage: Passage) -> Iterator[Anchor]:
     """Each way in which either sentence could lose its subject and depend on a noun."""
     second = passage.second
-    if second.subject is None or not second.is_statement or connective(passage):
+    if second.subject is None or not second.can_lose_subject or connective(passage):
         return
     for merger in antecedents(passage, second.subject):
         noun = passage[merger.first]
@@ -84,7 +84,7 @@ def subject_anchors(passage: Passage) -> Iterator[Anchor]:
 
 def other_anchors(passage: Passage, mention: Word, gone: frozenset[int]) -> Iterator[Anchor]:
     """Each noun on which the second sentence could depend by giving up something other than its subject."""
-    if passage.second.is_statement and passage.second.is_single and not connective(passage):
+    if passage.second.is_statement and passage.second.is_single and not (connective(passage) or passage.second.opener):
         for merger in antecedents(passage, mention):
             if passage[merger.first].tag != "PRP" and _has_place_for_clause(passage, passage[merger.first]):
                 yield Anchor(passage, merger, passage.second, gone)
@@ -107,7 +107,7 @@ def _has_place_for_clause(passage: Passage, noun: Word) -> bool:
 def shared_subject(passage: Passage) -> Merger | None:
     """The merger of the second sentence's subject with that of the clause just before it."""
     host, second = passage.first.last, passage.second
-    if host.subject is None or second.subject is None or not (host.is_statement and second.is_statement):
+    if host.subject is None or second.subject is None or not (host.is_statement and second.can_lose_subject):
         return None
     if passage.first.tag or second.tag or not passage.ends_sentence(host.head):
         return None

@@ -51,11 +51,18 @@ def _as_time(passage: Passage) -> Iterator[Join]:
             )
 
 
+def _identifies(passage: Passage, predicate: Word) -> bool:
+    """ "This is The Tower" and "This is the time when…" point at a thing or a moment, not at a claim."""
+    return predicate.pos == "PROPN" or passage.subtree(predicate)[0].lower == "the"
+
+
 def _as_subject(passage: Passage, pointer: Word) -> Iterator[Join]:
     second = passage.second
     words = [word.lower for word in passage.subtree(pointer)]
     names_event = len(words) == 2 and words[0] == "this" and words[1] in _EVENT_NOUNS
     if not (words in (["this"], ["that"]) or names_event) or not passage.first.is_finite:
+        return
+    if second.predicate is not None and _identifies(passage, second.predicate):
         return
     root, subject = passage.roots[0].index, passage.indexes(pointer)
     explanation = f"“{passage.phrase(pointer)}” is what the first sentence says."

@@ -35,7 +35,7 @@ def _clauses(passage: Passage, link: Link) -> Join | None:
     )
     if link.replaces is None:
         return join
-    join = replace(join, explanation=f"“{link.replaces.text}” becomes “{link.conjunction}”.")
+    join = replace(join, explanation=link.explanation)
     if link.replaces.relation != "addition":
         join = replace(join, construction="conjunction")
     if passage.roots[1].index not in link.gone:

@@ -15,7 +15,7 @@ from core.fusion.join import IN_FRONT, Arc, Join
 from core.fusion.passage import Passage
 
 _DEPENDENT_CLAUSES = ("relcl", "advcl", "pcomp", "acl")
-_PHRASE_OPENERS = frozenset(("a", "an", "one", "not", "especially", "particularly", "mainly", "mostly", "such"))
+_PHRASE_OPENERS = frozenset(("a", "an", "one", "especially", "particularly", "mainly", "mostly", "such"))
 
 
 def joins(passage: Passage) -> Iterator[Join]:
@@ -36,7 +36,9 @@ def is_fragment(passage: Passage, side: int) -> bool:
         return False
     if clause.head.pos in ("NOUN", "PROPN", "NUM"):
         names_someone = side == 0 and any(word.text in ("(", ",") for word in words) and opening.pos == "PROPN"
-        return opening.lower in _PHRASE_OPENERS or names_someone
+        verbs = (word for word in passage.children(clause.head, "acl") if word.tag in ("VBN", "VBD"))
+        may_be_clause = any(not passage.child(verb, "agent") for verb in verbs)  # "A stamp sold at auction."
+        return (opening.lower in _PHRASE_OPENERS and not may_be_clause) or names_someone
     return opening.tag in ("VBG", "VBN", "VBD", "VBZ", "IN", "TO", "CC") or opening.lower in _PHRASE_OPENERS
 
 

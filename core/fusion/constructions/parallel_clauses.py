@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from core.analysis.similarity import are_antonyms
 from core.fusion.connectives import connective
-from core.fusion.constructions.anchors import shared_subject
 from core.fusion.join import Arc, Join
 from core.fusion.passage import Passage
 
+_CHANCE_OF_ONE_SUBJECT = 0.1
 _OTHERS = frozenset(("other", "others", "another", "rest", "latter", "second", "remainder", "remaining"))
 
 
@@ -33,9 +33,10 @@ def _parallels(passage: Passage) -> Iterator[str]:
     openers = [[word.lower for word in clause.opener if word.label == "prep"] for clause in (first, second)]
     dated = any(word.entity == "DATE" for head in second.opener for word in passage.subtree(head))
     same_frame = bool(openers[0]) and openers[0] == openers[1] and not dated
+    could_be_one = passage.same_thing(first.subject, second.subject) > _CHANCE_OF_ONE_SUBJECT
     if same_frame:
         yield "same frame"
-    elif shared_subject(passage) or second.subject.tag in ("PRP", "EX") or dated:
+    elif could_be_one or {first.subject.tag, second.subject.tag} & {"PRP", "EX"} or dated:
         return
     if first.head.lemma == second.head.lemma != "be":
         yield "same verb"
@@ -45,8 +46,7 @@ def _parallels(passage: Passage) -> Iterator[str]:
         yield "opposite verbs"
     if any(word.lower in _OTHERS for word in (second.subject, *passage.children(second.subject))):
         yield "the others"
-    is_other = passage.same_thing(first.subject, second.subject) < 0.2
-    if (is_other and first.subject.lemma == second.subject.lemma) or are_antonyms(
+    if (not could_be_one and first.subject.lemma == second.subject.lemma) or are_antonyms(
         first.subject.lemma, second.subject.lemma
     ):
         yield "like subjects"

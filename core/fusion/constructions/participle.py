@@ -24,9 +24,10 @@ def joins(passage: Passage) -> Iterator[Join]:
     if reduced and second.is_single and not second.opener:
         yield from _trailing(passage, merger, reduced)
     reduced = participial(first) or verbless(first)
-    if reduced and first.is_single and not first.opener and not second.opener:
-        if reduced.form == "passive" or (reduced.form == "noun" and is_indefinite(passage, reduced.head)):
-            yield _leading(passage, merger, reduced)
+    if reduced is None or not first.is_single or first.opener or second.opener:
+        return
+    if reduced.form == "passive" or (reduced.form == "noun" and is_indefinite(passage, reduced.head)):
+        yield _leading(passage, merger, reduced)
 
 
 def _after_attribution(passage: Passage, tag: Word) -> Iterator[Join]:
@@ -51,6 +52,8 @@ def _after_attribution(passage: Passage, tag: Word) -> Iterator[Join]:
 def _trailing(passage: Passage, merger: Merger, reduced: Reduction) -> Iterator[Join]:
     is_verb = reduced.form in ("-ing", "passive")
     host = passage.first.last
+    if reduced.form == "adjective" and not passage.child(reduced.head, "prep", "xcomp", "npadvmod"):
+        return
     if not is_verb and (host.conjuncts or not (host.head.lemma == "be" or host.is_passive)):
         return
     yield Join(

@@ -17,6 +17,8 @@ def joins(passage: Passage) -> Iterator[Join]:
             continue
         which = "first" if anchor.place == "first inside" else "second"
         for set_off in anchor.comma_choices:
+            if set_off and reduced.form == "-ing" and reduced.head.lemma != "include" and anchor.noun.label != "attr":
+                continue  # After a comma, "-ing" is read as being about the subject.
             yield Join(
                 construction="reduced passive" if reduced.form == "passive" else "participle",
                 variant=f"{reduced.form} on a noun, {anchor.place}" + ("" if set_off else ", restrictive"),

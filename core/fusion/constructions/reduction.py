@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from core.analysis.sentence import Word
-from core.fusion.clause import Clause
+from core.fusion.clause import SUBJECTS, Clause
 from core.fusion.join import Arc
 
 
@@ -21,7 +21,9 @@ class Reduction:
 def participial(clause: Clause) -> Reduction | None:
     """ "closed" as "closing", "is rising" as "rising", "was built" as "built"; with every conjoined verb likewise."""
     first = _participle(clause)
-    if first is None:
+    if first is None or _has_stray_verb(clause):
+        return None
+    if first.form == "-ing" and any(word.lower in ("then", "also", "too") for word in clause.adverbs):
         return None
     gone, inflections = set(first.gone), dict(first.inflections)
     for conjunct in clause.conjuncts:
@@ -47,6 +49,18 @@ def verbless(clause: Clause) -> Reduction | None:
     others = (word for word in clause.tree.children(clause.head) if word not in (head, clause.subject))
     moved = tuple(Arc(head.index, word.index, word.label) for word in others)
     return Reduction(form, head, frozenset({clause.head.index}), moved=moved)
+
+
+def _has_stray_verb(clause: Clause) -> bool:
+    """A finite verb that the parser tied on loosely would be left in its tense beside the participle."""
+    tree, known = clause.tree, [clause.head, *(conjunct.head for conjunct in clause.conjuncts)]
+    for word in tree.subtree(clause.head):
+        if word.tag in ("VBD", "VBZ", "VBP") and word not in known and word.label not in ("aux", "auxpass"):
+            above = (word, *tree.ancestors(word))
+            subordinate = (w for w in above if w.label in ("relcl", "ccomp", "pcomp", "advcl"))
+            if not any(tree.child(verb, *SUBJECTS) for verb in subordinate):
+                return True
+    return False
 
 
 def _participle(clause: Clause) -> Reduction | None:

@@ -13,7 +13,7 @@ from core.fusion.passage import Passage
 _PLACE_PREPOSITIONS = ("in", "at", "to", "into", "inside", "near", "on")
 _GOING_AND_STAYING = frozenset(
     "move go return travel attend study enter join enrol enroll arrive live settle work transfer emigrate relocate "
-    "flee take send bring reach visit educate stay come head graduate trade sign loan".split()
+    "flee reach visit educate stay come head graduate trade sign loan".split()
 )
 _SAME_TIME = ("that year", "in that year", "that day", "on that day", "at that time", "at this time", "at that point")
 

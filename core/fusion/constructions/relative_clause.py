@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from core.analysis.agreement import Animacy
 from core.analysis.sentence import Word
 from core.fusion.constructions.anchors import Anchor, other_anchors, subject_anchors
 from core.fusion.join import Arc, Join
@@ -36,7 +37,8 @@ def _partitives(passage: Passage, subject: Word) -> Iterator[Join]:
     if whole is not None and subject.pos in ("NUM", "PRON", "ADJ", "DET"):
         for anchor in other_anchors(passage, whole, passage.indexes(whole) - {whole.index}):
             pronoun = "whom" if anchor.antecedent == "person" else "which"
-            yield from _relatives(anchor, "filled", {whole.index: pronoun})
+            if passage.agreement(anchor.noun).animacy not in (Animacy.GROUP, Animacy.UNKNOWN):
+                yield from _relatives(anchor, "filled", {whole.index: pronoun})
 
 
 def _relatives(anchor: Anchor, gap: str, replacements: Mapping[int, str] | None = None) -> Iterator[Join]:

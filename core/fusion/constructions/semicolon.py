@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from core.fusion.connectives import connective
+from core.fusion.constructions.fragment import is_fragment
 from core.fusion.join import Arc, Join
 from core.fusion.passage import Passage
 
 
 def joins(passage: Passage) -> Iterator[Join]:
     found = connective(passage)
-    if found is None or found.text.lower() not in ("and", "or"):
+    if not is_fragment(passage, 0) and (found is None or found.text.lower() not in ("and", "or")):
         yield Join(
             construction="semicolon",
             variant="semicolon",

@@ -45,8 +45,11 @@ def _closing_relative(passage: Passage) -> tuple[Clause, Merger] | None:
 
 
 def _predicates(passage: Passage, host: Clause, merger: Merger, link: Link) -> Join:
-    replaced = f", and “{link.conjunction}” stands for “{link.replaces.text}”" if link.replaces else ""
-    is_crowded = bool(host.conjuncts) or any(word.text == "," for word in passage.subtree(host.head)[-5:])
+    said = link.replaces.text if link.replaces else link.conjunction
+    replaced = "" if said.lower() == link.conjunction else f", and “{link.conjunction}” stands for “{said}”"
+    is_crowded = bool(host.conjuncts) or any(
+        word.text == "," for word in passage.subtree(host.head) if word.index > host.head.index
+    )
     ends_in_clause = any(w.label in ("relcl", "advcl", "ccomp") for w in passage.words_of(0)[host.head.index + 1 :])
     return Join(
         construction="shared subject",
@@ -83,6 +86,8 @@ def _series(passage: Passage, host: Clause, join: Join) -> Join | None:
     """ "A and B. It C." as "A, B and C", and "A. It B and C." likewise."""
     second = passage.second
     if len(host.conjuncts) + len(second.conjuncts) != 1 or second.opener or not second.is_single:
+        return None
+    if host.tense != second.tense or host.predicate is not None:
         return None
     conjunction = passage.child(host.head if host.conjuncts else second.head, "cc")
     conjunct = (host.conjuncts or second.conjuncts)[0]

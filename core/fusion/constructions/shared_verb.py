@@ -58,8 +58,10 @@ def _ways(passage: Passage, host: Clause, join: Join, link: Link) -> Iterator[Jo
 def _are_parallel(passage: Passage, ours: tuple[Word, ...], theirs: tuple[Word, ...]) -> bool:
     """Neither half may have a modifier that a reader would spread to the other."""
     if ours[0].label in _PREDICATES and theirs[0].label in _PREDICATES:
-        return ours[0].label == theirs[0].label
-    if [word.label for word in ours] != [word.label for word in theirs] or ours[0].label in ("ccomp", "xcomp"):
+        return ours[0].label == theirs[0].label and not passage.child(ours[0], "conj")
+    if [word.label for word in ours] != [word.label for word in theirs]:
+        return False
+    if any(word.label not in ("dobj", "prep", "agent") for word in ours):
         return False
     if ours[0].label in ("prep", "agent"):
         return ours[0].lower == theirs[0].lower and _is_time(passage, ours[0]) == _is_time(passage, theirs[0])

@@ -41,7 +41,9 @@ def _dangling(passage: Passage, join: Join) -> str | None:
         inner = Clause(passage, word)
         if word == host.head or passage.second.head.lemma in SPEECH_VERBS:
             break
-        if inner.subject and host.subject and inner.is_finite and passage.same_thing(inner.subject, host.subject) < 0.5:
-            if not (word.label == "relcl" and passage[word.head] == host.predicate and inner.subject.tag[0] == "W"):
-                return "The closing phrase would seem to belong to the clause just before it."
+        if inner.subject is None or host.subject is None or not inner.is_finite:
+            continue
+        describes_subject = passage[word.head] == host.predicate and inner.subject.tag[0] == "W"
+        if not describes_subject and passage.same_thing(inner.subject, host.subject) < 0.5:
+            return "The closing phrase would seem to belong to the clause just before it."
     return None

@@ -19,6 +19,8 @@ def objection(passage: Passage, join: Join) -> str | None:
     head, dependent = passage[join.arc.head], passage[join.arc.dependent]
     if passage.side(dependent) == 0:
         return None
+    if join.arc.label != "parataxis" and (name := _named_after_its_pronoun(passage)):
+        return f"“{passage.phrase(name)}” would read as someone other than the first sentence’s subject."
     is_inside = not passage.ends_sentence(head) or join.arc.label == "attribute"
     if is_inside and (word := _left_hanging(passage, join)):
         return f"“{word.text}” would come before the words that it points back to."
@@ -32,6 +34,16 @@ def objection(passage: Passage, join: Join) -> str | None:
     if _UNTAGGED_QUOTATION.fullmatch(after) or _could_be_main_subject(passage, after):
         return "The next sentence would seem to be about, or spoken by, someone else."
     return None
+
+
+def _named_after_its_pronoun(passage: Passage) -> Word | None:
+    """ "He took the loans, and Duran gave the money away" has two people in it."""
+    pronoun, noun = passage.first.subject, passage.second.subject
+    if pronoun is None or noun is None or pronoun.lower not in ("he", "she", "it", "they") or noun.pos == "PRON":
+        return None
+    is_person = pronoun.lower in ("he", "she") and passage.agreement(noun).animacy is Animacy.PERSON
+    is_his = passage.child(noun, "poss") is not None
+    return noun if passage.same_thing(pronoun, noun) > (0.1 if is_person and not is_his else 0.4) else None
 
 
 def _is_event(clause: Clause) -> bool:

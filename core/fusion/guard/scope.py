@@ -38,7 +38,7 @@ def _is_misparsed_subject(passage: Passage, noun: Word) -> bool:
 
 
 def _quantifier(passage: Passage, noun: Word) -> Word | None:
-    words = (noun, *passage.children(noun, "det", "amod", "advmod", "predet", "neg"))
+    words = (noun, passage.subtree(noun)[0], *passage.children(noun, "det", "amod", "advmod", "predet", "neg"))
     quantifiers = QUANTIFIERS if noun.label in SUBJECTS else QUANTIFIERS - {"many", "some", "several"}
     return next((word for word in words if word.lower in quantifiers and not _is_plain(passage, word)), None)
 
@@ -96,24 +96,27 @@ def _operators(passage: Passage, join: Join) -> str | None:
         host = Clause(passage, passage[join.arc.head])
     if join.arc.label == "parataxis" or join.construction in ("shared predicate", "shared attribution"):
         return None
-    if word := _governing_opener(passage, host):
+    if word := _governing_opener(passage, host, join.conjunction):
         return f"“{word.text}” would come to cover the second sentence too."
     if join.arc.label == "subordinate" or join.features.get("level") == "clause" or passage.first.tag:
         return None
     is_reduced = join.arc.label != "conjunct" or len(join.mergers) > 1
     if host.is_hedged and (is_reduced or not _modal(host) or _could_follow_modal(second)):
         return "The first sentence’s hedge would spread to the second."
-    if host.is_negated and join.construction != "not X but Y":
-        if is_reduced or _could_follow_modal(second) or join.conjunction == "or":
-            return "The first sentence’s negation would spread to the second."
+    would_spread = is_reduced or _could_follow_modal(second) or join.conjunction == "or"
+    if host.is_negated and would_spread and join.construction != "not X but Y":
+        return "The first sentence’s negation would spread to the second."
     if _modal(host) and not second.auxiliaries and (is_reduced or _could_follow_modal(second)):
         return f"“{host.verb.text}” would spread to the second sentence."
-    return _setting(passage, host, second) if join.arc.label == "conjunct" else None
+    return _setting(passage, host) if join.arc.label == "conjunct" else None
 
 
-def _governing_opener(passage: Passage, host: Clause) -> Word | None:
-    starts = (passage.subtree(word)[0] for word in host.opener)
-    return next((word for word in starts if word.lower in HEDGES | CONDITIONS - {"when"}), None)
+def _governing_opener(passage: Passage, host: Clause, conjunction: str) -> Word | None:
+    starts = [passage.subtree(word)[0] for word in host.opener]
+    if host.head.lemma == "be" and host.complements:
+        starts.append(passage.subtree(host.complements[0])[0])
+    governing = HEDGES | CONDITIONS - {"when"} | ({"because"} if conjunction == "and" else set())
+    return next((word for word in starts if word.lower in governing), None)
 
 
 def _modal(clause: Clause) -> bool:
@@ -124,10 +127,11 @@ def _could_follow_modal(clause: Clause) -> bool:
     return clause.verb.lower == clause.verb.lemma.lower() and clause.verb.tag != "MD"
 
 
-def _setting(passage: Passage, host: Clause, second: Clause) -> str | None:
+def _setting(passage: Passage, host: Clause) -> str | None:
     """A place or time in front of a shared subject covers both verbs, unless the second has its own."""
     own = {word.entity for word in passage.words_of(1)}
     has_time = not own.isdisjoint(_TIMES) or any(word.lower in _LATER | _TIME_WORDS for word in passage.words_of(1))
+    has_time = has_time and not passage.goes_back_in_years
     for head in host.opener:
         noun = passage.child(head, "pobj") or head
         if noun.entity in _TIMES and head.lower not in ("after", "following") and not has_time:
