@@ -30,8 +30,8 @@ ATTITUDE_VERBS = SPEECH_VERBS | _set(
 """Verbs whose clause is somebody's claim rather than the author's."""
 
 QUANTIFIERS = _set(
-    "few no none neither nobody nothing only every each any anyone anybody everyone everybody everything anything most many some several "
-    "half all either fewer less little hardly"
+    "few no none neither nobody nothing only every each any anyone anybody everyone everybody "
+    "everything anything most many some several half all either fewer less little hardly"
 )
 
 LIMITERS = _set(
