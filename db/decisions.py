@@ -36,7 +36,7 @@ class Decisions:
         keys = {pair: pair_key(pair) for pair in pairs}
         found: defaultdict[str, list[Decision]] = defaultdict(list)
         for batch in batches(list(set(keys.values()))):
-            for decision in self._matching(log.c.pair_key.in_(batch), standing_only=True):
+            for decision in self._read(log.c.pair_key.in_(batch), standing_only=True):
                 found[pair_key(decision.pair)].append(decision)
         in_force = {
             pair: [decision for decision in last_word(found[key]) if decision.verdict is Verdict.REJECTED]
@@ -46,11 +46,11 @@ class Decisions:
 
     def history(self, article: str) -> list[Decision]:
         """Everything decided in an article, superseded or not, oldest first."""
-        return self._matching(log.c.article == article)
+        return self._read(log.c.article == article)
 
     def about(self, pair: Pair) -> list[Decision]:
         """The standing decisions on a pair, oldest first."""
-        return self._matching(log.c.pair_key == pair_key(pair), standing_only=True)
+        return self._read(log.c.pair_key == pair_key(pair), standing_only=True)
 
     def browse(
         self, *, verdict: Verdict | None = None, containing: str = "", skip: int = 0, limit: int = 100
@@ -87,7 +87,7 @@ class Decisions:
 
     def _forget(self, keys: Sequence[str]) -> None:
         def erase(connection: Connection) -> None:
-            tallies.count(connection, _select(connection, log.c.pair_key.in_(keys), standing_only=True), by=-1)
+            tallies.count(connection, matching(connection, log.c.pair_key.in_(keys), standing_only=True), by=-1)
             erase_pairs(connection, keys)
             revision = learning_state.c.revision + 1
             connection.execute(learning_state.update().values(revision=revision, retracted_revision=revision))
@@ -96,8 +96,8 @@ class Decisions:
         self._database.erase_from_backups(keys)
         self._database.write(erase)
 
-    def _matching(self, condition: ColumnElement[bool], *, standing_only: bool = False) -> list[Decision]:
-        return self._database.read(lambda connection: _select(connection, condition, standing_only=standing_only))
+    def _read(self, condition: ColumnElement[bool], *, standing_only: bool = False) -> list[Decision]:
+        return self._database.read(lambda connection: matching(connection, condition, standing_only=standing_only))
 
     def _rows_after(self, number: int) -> Sequence[Row[Any]]:
         query = select(log).where(log.c.number > number).order_by(log.c.number).limit(_PAGE)
@@ -127,7 +127,7 @@ def _append_batch(connection: Connection, decisions: Sequence[Decision]) -> int:
 
 
 def _supersede(connection: Connection, ids: set[UUID]) -> list[Decision]:
-    fallen = _select(connection, log.c.id.in_(ids), standing_only=True)
+    fallen = matching(connection, log.c.id.in_(ids), standing_only=True)
     connection.execute(log.update().where(log.c.id.in_(ids)).values(standing=False))
     tallies.count(connection, fallen, by=-1)
     return fallen
@@ -138,7 +138,7 @@ def batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
     return (items[start : start + _BATCH] for start in range(0, len(items), _BATCH))
 
 
-def _select(connection: Connection, condition: ColumnElement[bool], *, standing_only: bool) -> list[Decision]:
+def matching(connection: Connection, condition: ColumnElement[bool], *, standing_only: bool) -> list[Decision]:
     # `standing` is tested here because, in the query, it would tempt SQLite away from the selective index.
     rows = connection.execute(select(log).where(condition).order_by(log.c.at, log.c.number))
     return [_decision(row) for row in rows if row.standing or not standing_only]

@@ -16,7 +16,7 @@ from core.review.proposal import Proposal
 from core.review.rows import proposal_from, proposal_row
 from core.review.tracked import Dispatch, TrackedChange
 from db.database import Database
-from db.decisions import _select, append, batches
+from db.decisions import append, batches, matching
 from db.tables import decisions as log
 from db.tables import known_files, proposals, tracked_changes
 
@@ -45,7 +45,7 @@ class Proposals:
             decisions: list[Decision] = []
             for batch in batches(list(keys)):
                 rows += connection.execute(select(proposals).where(proposals.c.pair_key.in_(batch)))
-                decisions += _select(connection, log.c.pair_key.in_(batch), standing_only=False)
+                decisions += matching(connection, log.c.pair_key.in_(batch), standing_only=False)
             return Ledger(
                 proposals=tuple(replace(proposal_from(row.content), article=row.article) for row in rows),
                 decisions=tuple(decisions),

@@ -63,14 +63,6 @@ class LearningPresenter(QObject):
         self._scheduler.note_activity()
         self._scheduler.look()
 
-    def learn_from_save(self, before: Sequence[str], after: Sequence[str], article: str) -> None:
-        who = self._settings().name
-        self._thread.run(
-            lambda: archive.learn_from_save(open_store(), before, after, article=article, who=who),
-            otherwise=lambda error: self._say(str(error)),
-        )
-        self.decisions_changed()
-
     def mine_archive(self) -> None:
         dialog = prompts.ArchiveDialog(self._front())
         dialog.chosen.connect(self._mine)

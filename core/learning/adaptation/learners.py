@@ -50,7 +50,11 @@ class RankerLearner:
             better, worse = preference.better, preference.worse
             differences = ((name, better.get(name, 0) - worse.get(name, 0)) for name in {**better, **worse})
             features = {name: difference for name, difference in differences if difference}
-            yield Constraint(features, score(self.shipped, features) / self.unit, preference.weight)
+            margin = score(self.shipped, features) / self.unit
+            if not lesson.accepted:
+                # A rejection is no praise for its rivals: raising them would reorder lists that it was never in.
+                features = {name: difference for name, difference in features.items() if name in worse}
+            yield Constraint(features, margin, preference.weight)
 
     def freedom(self, feature: str) -> Freedom:
         """Taste is which construction, and where. The weights that keep sentences grammatical hardly move."""

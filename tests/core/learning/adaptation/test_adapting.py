@@ -101,6 +101,12 @@ def test_an_awkward_construction_falls_below_the_others_and_below_leaving_the_pa
     assert confidence(taught, UNSEEN_HIRING, favourite) < min(0.5, confidence(fuser, UNSEEN_HIRING, favourite))
 
 
+def test_rejecting_one_construction_raises_none_of_its_rivals(desk, favourite, underdog):
+    ranker = desk.teach(desk.rejects(HIRINGS[:5], favourite, Reason.CHANGES_MEANING)).taste.ranker
+    assert ranker[f"join={favourite}"] < 0
+    assert f"join={underdog}" not in ranker
+
+
 def test_keeping_pairs_separate_closes_the_gate_on_their_construction_and_leaves_the_ranker(desk, fuser, favourite):
     adaptation = desk.teach(desk.rejects(HIRINGS, favourite, None))
     taught, other = desk.taught(adaptation), (Pair("The mill shut in May.", "It reopened in June."), "shared subject")
