@@ -36,6 +36,13 @@ def _chain(clause: Clause) -> tuple[Clause, ...]:
     return (clause, *clause.conjuncts)
 
 
+def _follows_a_break(draft: Draft) -> bool:
+    """What comes after a colon or a lone dash runs to the end of the sentence, so it would take in the second too."""
+    marks = [word.text for word in draft.passage.words_of(0) if word.text in (":", "–", "—")]
+    is_open = ":" in marks or len(marks) % 2 == 1
+    return is_open and draft.join.arc.label in ("conjunct", "subordinate", "absolute")
+
+
 def _has_too_many_clauses(draft: Draft) -> bool:
     return sum(word.label in SUBJECTS for word in draft.passage) > _MOST_CLAUSES
 
@@ -52,10 +59,14 @@ def _echoes(draft: Draft) -> bool:
     if is_noticed and verb in sides[1] and any(w.lemma == verb.lemma and w.pos == verb.pos for w in sides[0]):
         return True
     phrases = [{(a.lemma, b.lemma) for a, b in pairwise(w) if a.pos in _CONTENT and b.pos in _CONTENT} for w in sides]
-    subjects = [clause.subject for clause in (passage.first, passage.second)]
-    names = {word.text for word in subjects if word and word.pos in ("NOUN", "PROPN") and word.index in written}
-    is_named_twice = len(names) == 1 and all(word and word.index in written and word.text in names for word in subjects)
-    return is_named_twice or bool(phrases[0] & phrases[1])
+    subject = passage.second.subject
+    if (
+        subject
+        and subject in sides[1]
+        and any(word.lower == subject.lower and word.pos in ("NOUN", "PROPN") for word in sides[0])
+    ):
+        return True
+    return bool(phrases[0] & phrases[1])
 
 
 def _goes_back_in_time(draft: Draft) -> bool:
@@ -150,6 +161,7 @@ def _has_a_muddled_series(draft: Draft) -> bool:
 
 _BLEMISHES: dict[str, Callable[[Draft], bool]] = {
     "runs on": _runs_on,
+    "follows a break": _follows_a_break,
     "too many clauses": _has_too_many_clauses,
     "echoes": _echoes,
     "goes back in time": _goes_back_in_time,

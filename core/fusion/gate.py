@@ -15,7 +15,7 @@ from core.fusion.pair import Pair
 from core.fusion.passage import Passage
 from core.style import HouseStyle
 
-THRESHOLDS = {Eagerness.CAUTIOUS: 0.65, Eagerness.BALANCED: 0.35, Eagerness.EAGER: 0.1}
+THRESHOLDS = {Eagerness.CAUTIOUS: 0.75, Eagerness.BALANCED: 0.55, Eagerness.EAGER: 0.3}
 _MOST_WORDS_SAVED = 6
 _SURE_OF_THE_MERGER = 0.72
 

@@ -1,7 +1,5 @@
 """Training the gate: real fusions against the neighbours that writers left apart, and good fusions against bad."""
 
-import hashlib
-import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -16,13 +14,12 @@ from core.fusion.pair import Pair
 from core.fusion.ranking import Alternative, ranked
 from core.learning.examples import wording_loss
 from scripts.fusion.corpus import HumanFusion, articles, gum_neighbours, prepared
+from scripts.fusion.judging import digest, judgements
 
 _NEAR_THE_EDITOR = 0.55
 """A Wikipedia pair is a reason to offer only if our first candidate is within this loss of what the editor wrote."""
 _OFFERED = {"judged good": 0.3, "joined in news": 0.12, "joined in Wikipedia": 0.05}
 _SHARES = _OFFERED | {"judged bad": 0.33, "apart in news": 0.15, "apart in GUM": 0.05}
-_JUDGEMENTS = Path(__file__).with_name("judgements.json")
-"""Model-labelled by docs/rubric.md: fusions of training articles, by the digest of their text."""
 _PENALTY = 0.002
 _FEWEST_SIGHTINGS = 5
 
@@ -32,10 +29,6 @@ class Sighting:
     features: Features
     kind: str
     """A key of `_SHARES`."""
-
-
-def digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
 def neighbours(fuser: Fuser, data: Path) -> Iterator[tuple[str, list[Alternative]]]:
@@ -52,7 +45,7 @@ def sightings(
     in_articles: Sequence[tuple[str, Sequence[Alternative]]],
     in_wikipedia: Sequence[tuple[HumanFusion, Sequence[Alternative]]],
 ) -> Iterator[Sighting]:
-    labels = json.loads(_JUDGEMENTS.read_text("utf-8"))
+    labels = judgements()
     for kind, alternatives in in_articles:
         if alternatives:
             yield Sighting(ranked(alternatives, ranker)[0].gate_features, kind)

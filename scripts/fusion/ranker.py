@@ -21,7 +21,7 @@ PRUNING = Schedule(passes=4, committee=2, rate=0.002, decay=0.7)
 _MARGIN = 4.0
 _SPLICE = 0.06
 _FEWEST_PAIRS = 8
-_SEMICOLON_HANDICAP = 2.0
+_SEMICOLON_HANDICAP = 3.0
 _BLEMISH = 1.0
 """Wikipedia's editors leave more blemishes in than a desk would, so the learned penalty is raised by this."""
 _PRUNING_FEATURES = ("arc ", "word ")

@@ -49,7 +49,10 @@ class Anchor:
         """A noun that is only now being introduced may also take its clause without commas."""
         if self.place != "at the end" or not is_indefinite(self.passage, self.noun):
             return (True,)
-        if any(word.text == "," for word in self.passage.children(self.noun)):
+        is_glossed = any(
+            w.label == "appos" and w.pos == "NOUN" for w in self.passage.subtree(self.noun) if w != self.noun
+        )
+        if is_glossed or any(word.text == "," for word in self.passage.children(self.noun)):
             return (True,)
         is_bare_predicate = self.noun.label == "attr" and self.passage.subtree(self.noun)[-1] == self.noun
         return (False,) if is_bare_predicate else (True, False)
