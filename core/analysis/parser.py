@@ -1,5 +1,6 @@
 """spaCy behind the `Sentence` type. This is the only module that imports it."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -12,6 +13,8 @@ from core.analysis.tree_repair import repaired_heads
 from core.text import NOTE_MARK, OBJECT, Span
 
 _PLAIN = {"“": '"', "”": '"', "‘": "'", "’": "'", OBJECT: "Item"}
+_STOP_AFTER_A_LETTER = re.compile(r"""(?<=(?<![A-Za-z.])[A-Za-z])\.(?=["')]*$)""")
+"""The tokenizer would take the end of "-15C." or "plan B." for an initial."""
 _INVISIBLE = frozenset("\u00ad\u200b\u2060\ufeff")
 
 
@@ -53,7 +56,11 @@ def _plain(text: str) -> tuple[str, list[Span]]:
             replacement = " " if character.isspace() else _PLAIN.get(character, character)
             characters.extend(replacement)
             origins.extend([Span(index, index + 1)] * len(replacement))
-    return "".join(characters).rstrip(), origins
+    plain = "".join(characters).rstrip()
+    if stop := _STOP_AFTER_A_LETTER.search(plain):
+        origins.insert(stop.start(), origins[stop.start()])
+        plain = f"{plain[: stop.start()]} {plain[stop.start() :]}"
+    return plain, origins
 
 
 def _sentence(doc: Doc, text: str, origins: list[Span]) -> Sentence:

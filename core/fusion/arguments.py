@@ -7,12 +7,14 @@ from dataclasses import dataclass
 
 import resources
 from core.analysis.sentence import Sentence, Word
+from core.fusion.clause import SUBJECTS
 from core.fusion.vocabulary import ATTITUDE_VERBS, CONDITIONS, HEDGES, LIMITERS, NEGATIONS, QUANTIFIERS
 
 _THRESHOLD = 0.1
 _FEWEST_SIGHTINGS = 5
+_COMPLETING_PREPOSITIONS = ("of", "than", "as", "from", "to", "between", "per")
 _KINDS = {
-    **dict.fromkeys(("nsubj", "nsubjpass", "csubj", "csubjpass", "expl"), "subject"),
+    **dict.fromkeys(SUBJECTS, "subject"),
     **dict.fromkeys(("dobj", "attr", "acomp", "oprd", "dative", "pobj", "pcomp", "xcomp", "ccomp"), "object"),
     **dict.fromkeys(("det", "poss", "predet"), "determiner"),
     **dict.fromkeys(("aux", "auxpass"), "auxiliary"),
@@ -60,10 +62,10 @@ class ArgumentTable:
                 yield "qualifier", child
             elif _limits(child):
                 yield "limit", child
-            elif (kind := _optional(child)) and kind in self.usual.get(_key(word), ()):
-                yield kind, child
             elif _completes(tree, word, child):
                 yield "detail", child
+            elif (kind := _optional(child)) and kind in self.usual.get(_key(word), ()):
+                yield kind, child
         if (parent := tree.parent(word)) and word.label in ("cc", "conj"):
             yield from (("conjunction", other) for other in tree.children(parent, "cc", "conj") if other != word)
 
@@ -84,13 +86,29 @@ def _limits(word: Word) -> bool:
 
 
 def _completes(tree: Sentence, word: Word, child: Word) -> bool:
-    """The rest of a list, the only complement of "be" or of a preposition, and the clause that identifies a noun."""
+    """Whether `word` would be left incomplete, or would mean more, without a modifier that grammar calls optional."""
     if child.label == "conj":
-        return word.label == "conj" or any(c.lower in ("or", "nor") for c in tree.children(word, "cc"))
+        return word.label in ("conj", *SUBJECTS) or any(c.lower in ("or", "nor") for c in tree.children(word, "cc"))
     if child.label in ("relcl", "acl"):
         return tree[tree.subtree(child)[0].index - 1].text != ","
-    is_bare = tree.child(word, "attr", "acomp", "pobj", "pcomp", "dobj") is None
-    return child.label == "prep" and (child.lower == "of" or (is_bare and (word.lemma == "be" or word.label == "prep")))
+    if child.label == "advcl":
+        return word.label != "ROOT" or tree.child(child, "mark", "aux") is None
+    if child.label == "amod":
+        is_whole_kind = not tree.children(word, "det", "poss", "nummod")
+        return is_whole_kind or child.tag in ("JJR", "JJS") or child.lower == "same"
+    if child.label == "appos":
+        return child != tree.children(word, "appos")[-1] or tree[tree.subtree(child)[0].index - 1].text not in ",("
+    if child.label == "advmod":
+        return child.tag != "RB" or child.lower in ("so", "as", "too") or _is_only_complement(tree, word, child)
+    return child.label in ("prep", "npadvmod") and (
+        child.lower in _COMPLETING_PREPOSITIONS or word.label == "prep" or _is_only_complement(tree, word, child)
+    )
+
+
+def _is_only_complement(tree: Sentence, word: Word, child: Word) -> bool:
+    """The first phrase after a verb that has no object, or after an adjective."""
+    following = [other for other in tree.children(word) if other.index > word.index and not other.is_punctuation]
+    return word.pos in ("VERB", "AUX", "ADJ") and following[:1] == [child]
 
 
 def _optional(child: Word) -> str | None:

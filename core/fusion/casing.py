@@ -53,6 +53,8 @@ class Casing:
             return True
         if word.text in self.proper:
             return word.tag in ("NN", "NNS") and word.entity not in _NAMED and word.label == "compound"
+        if (people := re.fullmatch(r"(\w{4,})(?:er|ist)s", word.lower)) and people[1] in self.common:
+            return True  # "Islanders" and "Traditionalists" look like nationalities to the tagger.
         if word.lower in self.common:
             return not (word.tag == "NNP" and (word.entity in _NAMED or word.label == "nsubj"))
         return not word.tag.startswith("NNP") and word.entity not in _NAMED

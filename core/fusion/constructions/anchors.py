@@ -130,7 +130,8 @@ def name(passage: Passage, noun: Word) -> str:
     start = passage.subtree(noun)[0]
     is_quoted = start.is_punctuation and start.text == '"'
     text = passage.phrase(noun) if is_quoted else passage.written(start, noun)
-    return text[0].lower() + text[1:] if start.tag in ("DT", "PRP$", "PRP") and start.text != "I" else text
+    is_common = start.tag in ("DT", "PRP$", "PRP", "NN", "NNS", "JJ") and not start.entity and text[1:2].islower()
+    return text[0].lower() + text[1:] if is_common or start.text == "A" else text
 
 
 def sameness(passage: Passage, merger: Merger) -> str:

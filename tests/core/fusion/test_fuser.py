@@ -32,6 +32,8 @@ def test_pieces_point_at_the_authors_characters(fuser):
         ("The mill shut in May.[2] | It reopened in June.[3]", "The mill shut in May[2] and reopened in June.[3]"),
         ("The mill shut in May.[2] | It reopened in June.[3]", "The mill, which shut in May,[2] reopened in June.[3]"),
         ("She works in the U.K. | She lives in Paris.", "She works in the U.K. and lives in Paris."),
+        ("It fell to -15C. | But nobody left.", "It fell to -15C, but nobody left."),
+        ("The ferry stopped. | Islanders protested.", "The ferry stopped, and islanders protested."),
         ("He called it “a mess.” | He left at once.", "He called it “a mess,” leaving at once."),
         ("The tank was drained. | pH fell to 6.", "The tank was drained, and pH fell to 6."),
         ("The bus was late. | Thieves took my bag.", "The bus was late, and thieves took my bag."),
