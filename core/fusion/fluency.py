@@ -5,11 +5,14 @@ from collections import Counter
 from itertools import pairwise
 
 from core.fusion.blemishes import blemishes
+from core.fusion.constructions.anchors import shared_subject
 from core.fusion.draft import Draft
 from core.fusion.features import Features
 from core.realizer.trigrams import TrigramModel, tokens
 
 BLEMISHED = "sentence has a blemish"
+SLACK = "sentence could be tighter"
+_SHORT = 12
 _REPEATABLE = ("and", "which", "who", "that", "with", "where", ";")
 
 
@@ -28,6 +31,8 @@ def sentence_features(draft: Draft, trigrams: TrigramModel) -> Features:
     }
     if found := blemishes(draft):
         features |= {BLEMISHED: 1.0} | {f"sentence {name}": 1.0 for name in found}
+    if _could_be_tighter(draft):
+        features[SLACK] = 1.0
     added = Counter(words) - Counter(tokens(passage.text))
     for word in _REPEATABLE:
         if added[word] and words.count(word) > 1:
@@ -35,6 +40,19 @@ def sentence_features(draft: Draft, trigrams: TrigramModel) -> Features:
     if any(a == b and re.match(r"\w", a) for a, b in pairwise(words)):
         features["sentence stutters"] = 1.0
     return features
+
+
+def _could_be_tighter(draft: Draft) -> bool:
+    """Two short sentences about one subject, and a join that says the subject or the verb twice."""
+    passage, join = draft.passage, draft.join
+    first, second = passage.first, passage.second
+    if max(map(len, passage.sentences)) > _SHORT or second.opener or first.conjuncts or not shared_subject(passage):
+        return False
+    if join.construction == "shared subject":
+        return first.verb.lower == second.verb.lower and (first.head.lemma == "be") == (second.head.lemma == "be")
+    return join.construction == "semicolon" or (
+        join.conjunction == "and" and join.features["level"] == "clause" and not join.mergers
+    )
 
 
 def _trigrams(words: list[str]) -> list[tuple[str, str, str]]:

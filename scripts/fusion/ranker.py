@@ -7,8 +7,8 @@ from dataclasses import replace
 import click
 
 from core.evaluation.metrics import is_splice
-from core.fusion.features import Features
-from core.fusion.fluency import BLEMISHED
+from core.fusion.features import Features, total
+from core.fusion.fluency import BLEMISHED, SLACK
 from core.fusion.fuser import Fuser
 from core.fusion.guard import fit_to_fuse
 from core.fusion.ranking import SEMICOLON_HANDICAP, Alternative
@@ -21,9 +21,8 @@ PRUNING = Schedule(passes=4, committee=2, rate=0.002, decay=0.7)
 _MARGIN = 4.0
 _SPLICE = 0.06
 _FEWEST_PAIRS = 8
-_SEMICOLON_HANDICAP = 3.0
-_BLEMISH = 1.0
-"""Wikipedia's editors leave more blemishes in than a desk would, so the learned penalty is raised by this."""
+_HOUSE_TASTE = {SEMICOLON_HANDICAP: 3.0, BLEMISHED: -1.0, SLACK: -3.0}
+"""Added to what is learned: Wikipedia's editors leave in more splices, blemishes and slack than a desk would."""
 _PRUNING_FEATURES = ("arc ", "word ")
 
 
@@ -44,7 +43,7 @@ def train_choosing(fusions: Sequence[HumanFusion], alternatives: Sequence[Sequen
             outcomes = [Outcome(one.features, _loss(fusion, one.candidate.text)) for one in common]
             examples.append(ChoiceExample(outcomes, min(outcomes, key=lambda outcome: outcome.loss), _MARGIN))
     weights = train(examples, CHOOSING, on_pass=_report)
-    return weights | {SEMICOLON_HANDICAP: _SEMICOLON_HANDICAP, BLEMISHED: weights.get(BLEMISHED, 0.0) - _BLEMISH}
+    return total(weights, _HOUSE_TASTE)
 
 
 def _loss(fusion: HumanFusion, text: str) -> float:

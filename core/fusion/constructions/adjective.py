@@ -21,7 +21,7 @@ def joins(passage: Passage) -> Iterator[Join]:
         is_all_it_says = clause.complements == (adjective,) and not (clause.opener or clause.adverbs)
         is_short = all(word.label == "advmod" and word.index < adjective.index for word in passage.children(adjective))
         if is_all_it_says and is_short and not clause.auxiliaries and not clause.conjuncts and _has_room(anchor):
-            compounds = passage.children(anchor.noun, "compound", "amod", "nmod")
+            compounds = passage.children(anchor.noun, "compound", "nmod")
             front = min(word.index for word in (*compounds, anchor.noun))
             yield Join(
                 construction="adjective",
@@ -37,6 +37,6 @@ def joins(passage: Passage) -> Iterator[Join]:
 
 def _has_room(anchor: Anchor) -> bool:
     passage, noun = anchor.passage, anchor.noun
-    crowded = len(passage.children(noun, "amod")) > 1 or passage.child(noun, "conj")
+    crowded = passage.child(noun, "amod", "conj")
     in_step = passage.first.tense == passage.second.tense or anchor.clause.tense == "present"
     return is_indefinite(passage, noun) and anchor.place != "first inside" and in_step and not crowded
