@@ -17,6 +17,8 @@ _ENGLISH_WORDS, _SHARED_WORDS, _FOREIGN_WORDS = (frozenset(words.split()) for wo
 _WORD = re.compile(r"[^\W\d_]+")
 _NOT_LATIN = re.compile(r"[^\W\d_A-Za-z\u00aa-\u024f\u1e00-\u1eff]")
 _SAMPLE = 2000
+_ENOUGH = 40
+"""So many words of English hardly ever lack all of the words that are English alone."""
 
 
 def is_english(text: str) -> bool | None:
@@ -30,6 +32,15 @@ def is_english(text: str) -> bool | None:
     )
     if foreign >= 2 and foreign > 2 * english + shared / 2:
         return False
+    if not english and (len(words) >= _ENOUGH or _is_much_accented(text[:_SAMPLE])):
+        return False
     if english and english + shared >= len(words) / 10:
         return True
     return False if len(words) >= 20 and english + shared < len(words) / 12 else None
+
+
+def _is_much_accented(text: str) -> bool:
+    """Names do not count, nor does a borrowed word or two."""
+    common = {word for word in _WORD.findall(text) if word.islower()}
+    accented = sum(not word.isascii() for word in common)
+    return accented >= 3 and 4 * accented >= len(common)

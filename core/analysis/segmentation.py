@@ -7,12 +7,15 @@ from core.text import NOTE, OBJECT, Span
 
 CAPTION_LABEL = re.compile(r"(?:Figure|Fig\.|Table|Listing|Plate) \d+[a-z]?[.:] ")
 
-_TYPED_NOTE = r"\[\^[^\]\s]{1,40}\]| ?\[(?:\d[\d,–\- ]{0,20}|[a-z]|note \d+|[a-z ]{1,20} needed)\]"
-_NOTES = rf"(?:[{NOTE}{OBJECT}¹²³⁰⁴-⁹†‡]|{_TYPED_NOTE})"
+_TYPED_NOTE = r" ?\[\^[^\]\s]{1,40}\]| ?\[(?:\d[\d,–\- ]{0,20}|[a-z]|note \d+|[a-z ]{1,20} needed)\]"
+_NOTES = rf"(?:[{NOTE}{OBJECT}¹²³⁰⁴-⁹†‡]| {NOTE}(?!\w)|{_TYPED_NOTE})"
 _ENDING = rf"(?<![.!?…])(?P<stop>[.!?…]++(?: \.(?!\w))*+)(?P<closers>[\"'”’»)\]]*+){_NOTES}*+"
-_CANDIDATE = re.compile(rf"{_ENDING}(?=\s)")
+_GAP = r"\s\u200d\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff"
+"""What may stand between sentences and belong to neither: space and emoji."""
+_LINE = re.compile(rf"[^{_GAP}](?:[^\n]*[^{_GAP}])?")
+_CANDIDATE = re.compile(rf"{_ENDING}(?=[{_GAP}])")
 _FINISHED = re.compile(rf"{_ENDING}$")
-_NEXT = re.compile(r"\s+(?P<openers>(?:[\"'“‘«(\[¿¡]|[-–—] ?)*+)(?P<word>[\w$£€#@&]+|\S)(?P<dot>\.?)")
+_NEXT = re.compile(rf"[{_GAP}{NOTE}]+(?P<openers>(?:[\"'“‘«(\[¿¡]|[-–—] ?)*+)(?P<word>[\w$£€#@&]+|\S)(?P<dot>\.?)")
 _LAST_WORD = re.compile(r"[\w.&’'-]*$")
 _LETTERS_AND_DOTS = re.compile(r"(?:[A-Za-z]{1,2}\.)+[A-Za-z]")
 
@@ -29,7 +32,7 @@ If In Indeed Instead It Its Later Like Many Meanwhile More Moreover Most Much My
 Not Nothing Now On Once One Only Other Others Our Over Several She Since So Some Still Such That The Their Then There
 Therefore These They This Those Though Through Thus To Today Two Under Unlike Until We What When Where Whether Which
 While Who Why With Without Yet You Your"""
-_NEVER_LAST, _NUMBERED, _MAYBE_LAST, _USUALLY_FIRST = (
+_NEVER_LAST, _NUMBERED, _MAYBE_LAST, USUALLY_FIRST = (
     frozenset(words.split()) for words in (_TITLES, _BEFORE_NUMBERS, _ABBREVIATIONS, _OPENERS)
 )
 
@@ -46,7 +49,7 @@ _SPEECH_TAG = re.compile(
 def split_sentences(text: str) -> list[Span]:
     """The sentences of a paragraph, each with its closing quotes and note marks. A newline always ends one."""
     spans = []
-    for line in re.finditer(r"\S(?:[^\n]*\S)?", text):
+    for line in _LINE.finditer(text):
         start = 0
         for end, following in _boundaries(line[0]):
             spans.append(Span(start, end).shifted(line.start()))
@@ -95,8 +98,8 @@ def _ends_with_feeling(before: str, ending: re.Match[str], following: re.Match[s
         return not _SPEECH_TAG.match(ending.string, ending.end())
     if ending["stop"][-1] in "!?":
         in_name = before.endswith("Yahoo") or following["openers"] == "("
-        return not in_name or following["word"] in _USUALLY_FIRST
-    return following["word"] in _USUALLY_FIRST - {"I"} or ending["stop"].count(".") in (2, 4)
+        return not in_name or following["word"] in USUALLY_FIRST
+    return following["word"] in USUALLY_FIRST - {"I"} or ending["stop"].count(".") in (2, 4)
 
 
 def _in_brackets(before: str, ending: re.Match[str]) -> bool:
@@ -122,5 +125,5 @@ def _is_abbreviation(before: str, following: re.Match[str]) -> bool:
     if last in ("etc", "a.m", "p.m") and word[0].isupper():
         return bool(re.fullmatch(r"[A-Z]{2,4}|\w+day|Eastern|Pacific|Central", word)) or following["openers"] == "("
     if is_initial or last in _MAYBE_LAST or _LETTERS_AND_DOTS.fullmatch(last):
-        return word not in _USUALLY_FIRST or (len(word) == 1 and bool(following["dot"]))
+        return word not in USUALLY_FIRST or (len(word) == 1 and bool(following["dot"]))
     return False

@@ -117,7 +117,7 @@ class _Outline:
             kind = Kind.OTHER
         if kind is None or self.scope.kind in (Kind.QUOTE, Kind.CODE, Kind.OTHER):
             return _Scope(tag.name, self.scope.kind, self.scope.level)
-        rank = int(tag.name[1]) if tag.name[1].isdigit() else 4
+        rank = int(tag.name[1]) if tag.name[1:].isdigit() else 4
         return _Scope(tag.name, kind, {Kind.HEADING: rank, Kind.LIST_ITEM: max(self._open["li"], 1)}.get(kind, 0))
 
 

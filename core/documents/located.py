@@ -8,6 +8,15 @@ from core.fusion.pair import Pair
 from core.text import Span
 
 
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    """A link or a comment on some of a sentence's words."""
+
+    span: Span
+    target: str
+    """Where a link leads. Empty for a comment."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class LocatedSentence:
     text: str
@@ -17,6 +26,7 @@ class LocatedSentence:
     prose: Prose
     span: Span
     """Where `text` lies in `prose`."""
+    attachments: tuple[Attachment, ...] = ()
     obstacle: str = ""
     """Why the sentence is never fused, in an editor's words."""
 
@@ -33,6 +43,15 @@ class LocatedPair:
     pair: Pair
     first: LocatedSentence
     second: LocatedSentence
+
+    @classmethod
+    def of_one(cls, sentence: LocatedSentence) -> "LocatedPair":
+        """A sentence on its own, to be reworded or split as a pair is fused."""
+        return cls(Pair(sentence.text, ""), sentence, sentence)
+
+    @property
+    def sentences(self) -> tuple[LocatedSentence, ...]:
+        return (self.first,) if self.first is self.second else (self.first, self.second)
 
     @property
     def range(self) -> Range:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from core.analysis.language import is_english
-from core.analysis.segmentation import CAPTION_LABEL, is_finished, split_sentences
+from core.analysis.segmentation import CAPTION_LABEL, USUALLY_FIRST, is_finished, split_sentences
+from core.documents.attachments import ATTACHING, attachments_in
 from core.documents.blocks import Block, Kind, Places, Range
 from core.documents.lines import BULLET
 from core.documents.located import LocatedSentence
@@ -35,10 +36,12 @@ _LEAD_IN = re.compile(
     rf"|{_PLACE}: |[QA]: )"
     r"(?=[\"'“‘]?[A-Z\d])"
 )
-_ANCHORS = re.compile(rf"(?:{NOTE} ?|{OBJECT}(?=[A-Z{NOTE}{OBJECT}]))++(?=.)")
+_OPENER = "|".join(sorted(USUALLY_FIRST))
+_ANCHORS = re.compile(rf"(?:{NOTE} ?|{OBJECT}(?=[A-Z{NOTE}{OBJECT}])|{OBJECT} (?=(?:{_OPENER}) ))++(?=.)")
 _SMALL_IN_TITLES = frozenset("a an and as at but by for from in of on or the to with".split())
 _BYLINE = re.compile(
     r"(?:(?:\w+ )?[Bb]y|BY|Photo(?:graph)?:|Source:) (?:(?:[A-ZÀ-Þ][\w.'’-]*|and|in|for|de|van|von)[,;]?(?: |$))+"
+    r"(?:(?:[\w-]+ ){0,3}(?:writer|reporter|correspondent|editor|columnist|contributor|photographer)s?\.?)?"
 )
 
 
@@ -56,6 +59,7 @@ def read_paragraph(blocks: tuple[Block, ...], prose: Prose) -> Paragraph:
     kind, start = _kind_and_start(blocks[0].kind, prose.text)
     quotations, english, places = find_quotations(prose.text), is_english(prose.text), Places(blocks)
     general = _KIND_OBSTACLES.get(kind, "") or ("This paragraph is not in English." if english is False else "")
+    has_attachments = any(run.style & ATTACHING for block in blocks for run in block.runs)
     sentences = []
     for span in _spans(prose.text, start):
         text, source = span.of(prose.text), prose.source(span)
@@ -67,6 +71,7 @@ def read_paragraph(blocks: tuple[Block, ...], prose: Prose) -> Paragraph:
                 places=places,
                 prose=prose,
                 span=span,
+                attachments=attachments_in(span, prose, places) if has_attachments else (),
                 obstacle=general or _obstacle(text, span, quotations),
             )
         )

@@ -19,6 +19,8 @@ BOTH = "The hut is small. The hut is warm."
         "The hut is sm\u00adall. The hut is warm.\n",
         f"Mountain huts\nBy Odile Marsh\n{BOTH}",
         f"Where Should Walkers Sleep?\n\nBy Odile Marsh.\n\n{BOTH}",
+        f"By Odile Marsh, travel writer.\n{BOTH}",
+        f"🍐 {BOTH} 👍🏽",
         f"LONDON (Reuters) - {BOTH}",
         f"PORTLAND, Ore. (AP) — {BOTH}",
         f"WASHINGTON, March 3 (Reuters) - {BOTH}",
@@ -136,3 +138,13 @@ def test_only_an_edited_paragraph_is_read_again_even_through_a_snapshot():
     assert finder.pairs()[0].first is hut.first
     assert finder.pairs()[1].pair.second == "Bring a rope."
     assert (article.holds(hut), article.holds(boots)) == (True, False)
+
+
+@pytest.mark.parametrize("first", ['<p class="byline">By Odile.</p><p>', "<p><img src=a.png> "])
+def test_a_byline_or_a_picture_in_front_is_no_part_of_the_pair(first):
+    assert pairs_in(f"{first}{BOTH}</p>", Format.HTML, across_paragraphs=True) == HUT
+
+
+@pytest.mark.parametrize(("mark", "read"), [("[^1]", "[^1]"), ("<sup>1</sup>", NOTE)])
+def test_a_note_mark_after_a_space_stays_with_its_sentence(mark, read):
+    assert pairs_in(f"It shut. {mark} It reopened.", Format.MARKDOWN) == [(f"It shut. {read}", "It reopened.")]
