@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from core.candidate import Inserted
+from core.documents.attachments import loses_link
 from core.documents.blocks import Range
 from core.documents.located import LocatedPair
 from core.documents.rewording import readable
@@ -34,9 +35,18 @@ def suggest_for(pairs: Sequence[LocatedPair], fuser: "Fuser", *, everything: boo
     """The pairs worth offering unasked, in order; or `everything`, each pair fused as if it had been asked for."""
     for located, fusion in zip(pairs, fuser.offers(located.pair for located in pairs), strict=True):
         if everything:
-            yield Suggestion(located, fusion if fusion.candidates else _insisted(fusion, fuser))
-        elif fusion.suggest:
+            yield Suggestion(located, keeping_links(located, fusion if fusion.candidates else _insisted(fusion, fuser)))
+        elif fusion.suggest and (fusion := keeping_links(located, fusion)).suggest:
             yield Suggestion(located, fusion)
+
+
+def keeping_links(located: LocatedPair, fusion: Fusion) -> Fusion:
+    """The fuser sees no links. Without the versions that would lose one, and not offered if the best would."""
+    kept = tuple(candidate for candidate in fusion.candidates if not loses_link(located, candidate))
+    if len(kept) == len(fusion.candidates):
+        return fusion
+    suggest = fusion.suggest and kept[:1] == fusion.candidates[:1]
+    return replace(fusion, candidates=kept, suggest=suggest, reason="" if kept else "Every version would lose a link.")
 
 
 def _insisted(declined: Fusion, fuser: "Fuser") -> Fusion:

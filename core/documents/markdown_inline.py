@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from core.documents.blocks import EMBEDDED, IMAGE, Style
-from core.documents.html_tags import INLINE_STYLES
+from core.documents.html_tags import INLINE_STYLES, Token
 from core.documents.prose import BARRIER, Segment, Wrapper
 from core.text import NOTE, OBJECT, Span
 
@@ -112,7 +112,9 @@ class _Scanner:
         elif opener := self._close(f"<{name}"):
             at = next(n for n in range(len(self.specials) - 1, -1, -1) if self.specials[n].span == opener.span)
             del self.specials[at]
-            self._wrap(Wrapper(opener.span, span, INLINE_STYLES.get(name, Style.PLAIN)))
+            address = Token(opener.span, opener.span.of(self._text), name).attribute("href")
+            style = Style.LINK if address else INLINE_STYLES.get(name, Style.PLAIN)
+            self._wrap(Wrapper(opener.span, span, style, address))
         else:
             self.specials.append(Segment(OBJECT, span, label=span.of(self._text), style=Style.MARKUP))
 

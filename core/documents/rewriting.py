@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from core.candidate import Candidate, Copied, Inserted, Piece
+from core.documents.attachments import carrying_attachments
 from core.documents.blocks import UNTYPABLE, Kind, Position, Range, Run, Style
 from core.documents.located import LocatedPair, LocatedSentence
 from core.documents.prose import Wrapper
@@ -49,7 +50,8 @@ def rewrite(located: LocatedPair, candidate: Candidate, *, width: int | None) ->
     """The range to replace, and the runs to put there. Lines that grow past `width` are broken."""
     first = _glyphs(located.first, located.first.span)
     second = _glyphs(located.second, located.second.span, place=len(first))
-    glyphs = _dressed([glyph for piece in candidate.pieces for glyph in _traced(piece, first, second)], first + second)
+    pieces = carrying_attachments(located, candidate).pieces
+    glyphs = _dressed([glyph for piece in pieces for glyph in _traced(piece, first, second)], first + second)
     if not any(glyph.character.strip() for glyph in glyphs):
         raise DovetailError("The new wording is empty; type a sentence, or cancel.")
     start, end = _edge(located.first, glyphs[0], at_start=True), _edge(located.second, glyphs[-1], at_start=False)

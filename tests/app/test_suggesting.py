@@ -31,3 +31,10 @@ def test_every_real_candidate_keeps_emphasis_code_and_notes_with_their_words(fus
         assert places == sorted(places)
         assert (article.text.count("<sup>"), article.text.count("[^3]"), PairFinder(article).pairs()) == (1, 1, [])
         article.undo()
+
+
+def test_no_version_loses_a_link(fuser):
+    article = opened("The firm hired Priya Nair. [She](nair.html) is a former judge.", Format.MARKDOWN)
+    (suggestion,) = suggest_for(PairFinder(article).pairs(), fuser, everything=True)
+    assert 0 < len(suggestion.fusion.candidates) < len(fuser.fuse(suggestion.located.pair).candidates)
+    assert all(" she " in candidate.text for candidate in suggestion.fusion.candidates)
