@@ -12,9 +12,10 @@ from app.review.docket import Ruling, Undo
 from app.review.records import Records
 from app.window.background import Background
 from app.window.deciding import Accepted
+from core.documents.article import Article
 from core.documents.pairs import PairFinder
 from core.errors import DovetailError
-from core.learning.decision import Decision, Verdict
+from core.learning.decision import Decision
 from core.review.agenda import Entry, State, in_state
 from core.review.ledger import Ledger
 from core.review.proposal import Proposal
@@ -32,7 +33,6 @@ class ArticleDocket(QObject):
     def __init__(self, bench: "Workbench", records: Records) -> None:
         super().__init__(bench.window)
         self.entries: list[Entry] = []
-        self.busy = False
         self.recent: set[UUID] = set()
         """Proposals that stay listed although they are decided."""
         self._bench, self._records = bench, records
@@ -43,7 +43,7 @@ class ArticleDocket(QObject):
         self._applied: set[UUID] = set()
         self._withheld: set[_Key] = set()
         self._errands: list[Callable[[], object]] = []
-        self._surveying = self._outdated = False
+        self._surveying = self._outdated = self._behind = self._fusing = False
         bench.desk.opened.connect(self._start_afresh)
         for signal in (records.changed, bench.offers.changed):
             signal.connect(self._refresh)
@@ -64,9 +64,14 @@ class ArticleDocket(QObject):
         return judged and self._records.loaded
 
     @property
+    def busy(self) -> bool:
+        return self._behind or self._fusing
+
+    @property
     def waiting(self) -> list[Entry]:
         """The entries that are not just Dovetail's suggestions, and that somebody has yet to deal with."""
-        return [each for each in self.entries if each.state is not State.DECIDED and (each.proposal.who or each.answer)]
+        undecided = (each for each in self.entries if each.state not in (State.DECIDED, State.FUSED))
+        return [each for each in undecided if each.proposal.who or each.answer]
 
     def sit(self) -> None:
         """List the open suggestions too, until `rise`."""
@@ -98,36 +103,57 @@ class ArticleDocket(QObject):
 
     def decide(self, rulings: Sequence[Ruling]) -> Undo:
         decisions = [decision for _, decision in rulings]
-        undo: Undo = partial(self._withdraw, decisions)
-        if decisions[0].verdict is Verdict.ACCEPTED:
-            undo = self._fuse(rulings, Accepted(decisions))
         self.recent.update(entry.proposal.id for entry, _ in rulings)
+        if all(entry.proposal.changes_text(decision) for entry, decision in rulings):
+            return self._fuse(rulings, tag=Accepted(decisions), recording=decisions)
         self._record(decisions)
-        return undo
+        return partial(self._withdraw, decisions)
 
     def apply(self, entries: Sequence[Entry]) -> Undo:
         """Put approved fusions into the text. Undoing that leaves the reviewer's decisions standing."""
         self.recent.update(entry.proposal.id for entry in entries)
         return self._fuse([(entry, entry.answer) for entry in entries if entry.answer], tag="approved")
 
-    def _fuse(self, rulings: Sequence[Ruling], tag: object) -> Undo:
+    def _fuse(self, rulings: Sequence[Ruling], *, tag: object, recording: Sequence[Decision] = ()) -> Undo:
+        """Many fusions are worked out in a copy of the article, off the event loop."""
         desk = self._bench.desk
-        fusions = [(e.located, e.proposal.as_accepted(answer, e.located)) for e, answer in rulings if e.located]
+        fusions = [(e.located, e.proposal.as_decided(answer, e.located)) for e, answer in rulings if e.located]
         if len(fusions) < len(rulings):
             raise DovetailError("These sentences have changed since the proposal was made, so it cannot be applied.")
-        desk.fuse(fusions, tag=tag)
-        self.busy = True
         ids = frozenset(entry.proposal.id for entry, _ in rulings)
+        if len(fusions) == 1:
+            desk.fuse(fusions, tag=tag)
+            self._note_fused(ids, recording)
+        else:
+            self._fusing, draft = True, desk.article.snapshot()
+            adopt = partial(self._adopt, draft, ids, recording)
+            self._thread.run(lambda: draft.apply_all(fusions, tag=tag), lambda _: adopt(), otherwise=self._give_up)
+        return partial(self._unfuse, ids)
+
+    def _adopt(self, draft: Article, ids: frozenset[UUID], decisions: Sequence[Decision]) -> None:
+        try:
+            self._bench.desk.adopt(draft)
+        except DovetailError as error:
+            self._give_up(error)
+        else:
+            self._fusing = False
+            self._note_fused(ids, decisions)
+
+    def _note_fused(self, ids: frozenset[UUID], decisions: Sequence[Decision]) -> None:
+        self._behind = True
         self._applied |= ids
         self._records.add(Ledger(applied=ids))
-        return self._unfuse
+        if decisions:
+            self._record(decisions)
 
-    def _unfuse(self) -> None:
-        self.busy = True
-        self._bench.desk.undo()
+    def _unfuse(self, ids: frozenset[UUID]) -> None:
+        """Fusions that could not be made leave nothing to undo."""
+        if ids <= self._applied:
+            self._behind = True
+            self._bench.desk.undo()
 
     def _record(self, decisions: Sequence[Decision]) -> None:
-        self.busy = True
+        self._behind = True
         self._bench.memory.record(*decisions)
         self._records.show(Ledger(decisions=tuple(decisions)))
 
@@ -152,11 +178,12 @@ class ArticleDocket(QObject):
         if self._surveying or not bench.reader.up_to_date:
             return
         if not (self._sitting or self._errands or self.entries or self.ledger.proposals):
-            self.busy = False
+            self._behind = False
             return
         self._surveying = True
         ledger = self.ledger | Ledger(proposals=self._open_suggestions(), applied=frozenset(self._applied))
-        sentences = (text for proposal in ledger.proposals for text in _key(proposal))
+        sentences = [text for proposal in ledger.proposals for text in _key(proposal)]
+        sentences += [decision.fused for decision in ledger.decisions]
         finder, snapshot, recent = self._finder, bench.desk.article.snapshot(), set(self.recent)
         locked = set(filter(bench.memory.is_locked, sentences))
 
@@ -176,18 +203,21 @@ class ArticleDocket(QObject):
         if moment != self._moment():
             self._refresh()
             return
-        self.entries, self.busy = entries, False
-        if self._outdated:
-            self._refresh()
         stored = {proposal.id for proposal in self.ledger.proposals}
         live = in_state(entries, State.OPEN, State.APPROVED)
-        self._withhold({_key(entry.proposal) for entry in live if entry.proposal.id in stored})
+        proposed = {_key(entry.proposal) for entry in live if entry.proposal.id in stored}
+        self.entries = [each for each in entries if each.proposal.id in stored or _key(each.proposal) not in proposed]
+        self._behind = False
+        if self._outdated:
+            self._refresh()
+        self._withhold(proposed)
         self.changed.emit()
         while complete and self.complete and not self._surveying and self._errands:
             self._errands.pop(0)()
 
     def _give_up(self, error: DovetailError) -> None:
-        self._surveying = self.busy = False
+        self._surveying = self._behind = self._fusing = False
+        self.changed.emit()
         self._bench.store_thread.failed.emit(error)
 
     def _withhold(self, keys: set[_Key]) -> None:

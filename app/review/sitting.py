@@ -1,23 +1,27 @@
 """One sitting of the review view: a reviewer's decisions on a docket, one at a time or in bulk."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from uuid import UUID
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
 
 from app.files.article_file import reviser
 from app.review.article_docket import ArticleDocket
 from app.review.docket import Docket, Undo
 from app.window.preferences import Preferences
 from core.errors import DovetailError
-from core.learning.decision import Reason, Role, Verdict
+from core.learning.decision import Reason, Role
 from core.review.agenda import Entry, State, apart, bulk, in_state
 from ui.controls import counted
 from ui.review.view import ReviewView
+from ui.review.wording import is_flagged
 
 _TALLIED = {
     State.APPROVED: "approved, to apply",
+    State.FUSED: "fused by the editor",
     State.STALE: "stale",
     State.LOCKED: "locked",
     State.DECIDED: "decided",
@@ -32,19 +36,23 @@ class Sitting(QObject):
         self._article = docket if isinstance(docket, ArticleDocket) else None
         self._undos: list[tuple[Undo, UUID]] = []
         self._then: Callable[[], object] | None = view.list.advance
+        self._typed_ahead: deque[QAction] = deque()
         commands = view.commands
         for action, act in (
             (commands.accept, self._accept),
             (commands.apply, lambda entry: self._apply([entry])),
             (commands.reject, partial(self._reject, None)),
             *((action, partial(self._reject, reason)) for reason, action in commands.reject_because.items()),
+            (commands.amend, lambda _: view.detail.start_amending()),
+            (commands.comment, lambda _: view.detail.comment.setFocus()),
+            (commands.give_reason, lambda _: view.detail.ask_for_reason()),
             (commands.reopen, self._reopen),
             (commands.dismiss, self._dismiss),
             (commands.accept_all, lambda _: self._accept_all()),
             (commands.apply_all, lambda _: self._apply(apart(in_state(docket.entries, State.APPROVED)))),
             (commands.undo, lambda _: self._undo()),
         ):
-            action.triggered.connect(lambda _=False, act=act: self._attempt(act))
+            action.triggered.connect(lambda _=False, action=action, act=act: self._attempt(action, act))
         for signal in (view.list.confirmed, view.detail.amendment.confirmed):
             signal.connect(lambda: (commands.apply if commands.apply.isEnabled() else commands.accept).trigger())
         commands.save_as.setEnabled(self._article is None)
@@ -64,13 +72,29 @@ class Sitting(QObject):
         if self._view.name.isModified() and not self._preferences.settings.name:
             self._preferences.change(name=self._view.name.text().strip())
 
-    def _attempt(self, act: Callable[[Entry], object]) -> None:
-        """Until the list shows the last decision, nobody has seen what the next one would be about."""
-        if (entry := self._view.current) and not self._docket.busy:
+    def _attempt(self, action: QAction, act: Callable[[Entry], object]) -> None:
+        """A key that comes before the list shows the last decision waits for the entry that is chosen next."""
+        if self._docket.busy:
+            self._typed_ahead.append(action)
+        elif entry := self._view.current:
             try:
                 act(entry)
             except DovetailError as error:
+                self._typed_ahead.clear()
                 self._view.say(str(error))
+
+    def _catch_up(self) -> None:
+        """What touches an attribution or a hedge is never accepted before it has been on screen."""
+        while self._typed_ahead and not self._docket.busy:
+            action, entry = self._typed_ahead.popleft(), self._view.current
+            if action is self._view.commands.accept and entry and is_flagged(entry):
+                self._typed_ahead.clear()
+                self._view.say("Not accepted yet: this one touches an attribution or a hedge, so read it first.")
+            elif action.isEnabled():
+                action.trigger()
+            else:
+                self._typed_ahead.clear()
+                self._view.say(f"“{action.text().replace('&', '')}” does not apply here, so nothing more was done.")
 
     def _accept(self, entry: Entry) -> None:
         detail = self._view.detail
@@ -84,7 +108,8 @@ class Sitting(QObject):
     def _reject(self, reason: Reason | None, entry: Entry) -> None:
         comment = self._view.detail.comment.text().strip()
         answer = entry.proposal.rejection(who=self._who(), reason=reason, comment=comment)
-        self._conclude(self._docket.decide([(entry, answer)]), entry, "Rejected.")
+        said = "Rejected. The two sentences are back." if entry.proposal.outright else "Rejected."
+        self._conclude(self._docket.decide([(entry, answer)]), entry, said)
 
     def _dismiss(self, entry: Entry) -> None:
         undo = self._docket.decide([(entry, entry.proposal.withdrawal(who=self._who()))])
@@ -142,6 +167,7 @@ class Sitting(QObject):
             move()
             view.take_focus()
         self._enable()
+        self._catch_up()
 
     def _summary(self) -> str:
         entries = self._docket.entries
@@ -156,19 +182,20 @@ class Sitting(QObject):
         view, commands = self._view, self._view.commands
         entry, entries = view.current, [] if view.showing_history else self._docket.entries
         state = entry.state if entry else None
-        for action in (commands.accept, commands.amend, commands.reject, commands.give_reason, commands.comment):
-            action.setEnabled(state is State.OPEN)
+        deciding = (commands.accept, commands.amend, commands.reject, *commands.reject_because.values())
+        for action in (*deciding, commands.give_reason, commands.comment):
+            action.setEnabled(state in (State.OPEN, State.FUSED))
         commands.apply.setEnabled(state is State.APPROVED)
         commands.reopen.setEnabled(bool(entry and self._can_reopen(entry)))
         is_held = bool(self._article and entry and (entry.proposal.who or entry.answer))
-        commands.dismiss.setEnabled(is_held and state is not State.DECIDED)
+        commands.dismiss.setEnabled(is_held and state not in (State.DECIDED, State.FUSED))
         commands.accept_all.setEnabled(bool(in_state(entries, State.OPEN)))
         commands.apply_all.setEnabled(bool(in_state(entries, State.APPROVED)))
         commands.undo.setEnabled(bool(entry and self._undos))
 
     def _can_reopen(self, entry: Entry) -> bool:
-        """A fusion that is in the text is taken back with Undo."""
+        """A decision that changed the text is taken back with Undo."""
         answer = entry.answer
         if entry.state is not State.DECIDED or answer is None or answer.role is not Role.REVIEWER:
             return False
-        return self._article is None or answer.verdict is Verdict.REJECTED
+        return self._article is None or not entry.proposal.changes_text(answer)

@@ -65,6 +65,10 @@ class Desk(QObject):
         """One step to undo. Raises DovetailError if a pair has changed since it was found."""
         self.changed.emit(self.article.apply_all(fusions, tag=tag))
 
+    def adopt(self, draft: Article) -> None:
+        """Take up the step made in a snapshot. Raises DovetailError if the article has changed since."""
+        self.changed.emit(self.article.adopt(draft))
+
     def undo(self) -> None:
         self._travel(self.article.undo(), self.undone)
 

@@ -29,6 +29,15 @@ class Change:
     tag: object = None
     """The tag of the step that was made, undone or redone."""
 
+    def parts(self, old: Sequence[Block]) -> Iterator["Change"]:
+        """The same change to the `old` blocks, without those that stay as they are. From the last to the first."""
+        places = {block.id: index for index, block in enumerate(old)}
+        shared = ((places[block.id], index) for index, block in enumerate(self.blocks) if block.id in places)
+        starts = [(0, 0), *(start for start in shared if all(start)), (len(old), len(self.blocks))]
+        for (was, now), (was_end, now_end) in reversed(list(pairwise(starts))):
+            if tuple(old[was:was_end]) != (blocks := self.blocks[now:now_end]):
+                yield replace(self, index=self.index + was, removed=was_end - was, blocks=blocks)
+
 
 class Article:
     def __init__(self, source: Source) -> None:
@@ -113,14 +122,22 @@ class Article:
     def apply_all(self, fusions: Iterable[tuple[LocatedPair, Candidate]], *, tag: object = None) -> Change:
         """Apply one or more fusions that share no sentence, as one step."""
         fusions = list(fusions)
-        sentences = {sentence.range for located, _ in fusions for sentence in (located.first, located.second)}
-        if len(sentences) < 2 * len(fusions) or not all(self.holds(located) for located, _ in fusions):
+        sentences = [sentence.range for located, _ in fusions for sentence in located.sentences]
+        if len(set(sentences)) < len(sentences) or not all(self.holds(located) for located, _ in fusions):
             raise DovetailError("These sentences have changed since the suggestion was made; ask for the pair again.")
         edits = [rewrite(located, candidate, width=self.source.wrap_width) for located, candidate in fusions]
         edits.sort(key=lambda edit: self.order(edit[0].start), reverse=True)
         # Where Markdown's emphasis runs from one pair into the next, both can claim the space between. One waits.
         edits[1:] = [edit for later, edit in pairwise(edits) if self.order(edit[0].end) <= self.order(later[0].start)]
         return self._edit(edits, name="Fusion" if len(edits) == 1 else "Fusions", tag=tag)
+
+    def adopt(self, draft: "Article") -> Change:
+        """Take up the one step that was made in a snapshot, perhaps on another thread."""
+        step = draft._history.last
+        if step is None or draft.source is not self.source or draft.revision != self.revision + 1:
+            raise DovetailError("The article changed before the fusions were ready, so none was made; try again.")
+        self._history.push(step)
+        return self._swap(step, step.before, step.after, step.caret_after)
 
     def restore(self, blocks: Sequence[Block]) -> Change:
         """Take up blocks that were edited from the same file before a crash, as one step."""

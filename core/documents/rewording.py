@@ -8,6 +8,7 @@ from difflib import SequenceMatcher
 from core.candidate import Candidate, Copied, Inflected, Inserted, Piece
 from core.documents.located import LocatedPair
 from core.errors import DovetailError
+from core.fusion.pair import Pair
 from core.text import Span
 
 _TOKEN = r"\w+|\s+|."
@@ -40,13 +41,26 @@ def reworded(located: LocatedPair, text: str) -> Candidate:
     )
     pattern = "|".join([*(rf"{re.escape(label)}(?!(?<=\w)\w)" for label in labels), _TOKEN])
     words = re.findall(pattern, re.sub(r"[ \t\r\n\u2028\u2029]+", " ", text.strip()))
+    return Candidate(pieces=_pieces(source, words), construction="edited", explanation="Your own wording.")
+
+
+def retraced(pair: Pair, fused: str) -> tuple[Piece, ...]:
+    """The pieces of a fusion of which only the text was kept."""
+    source = [
+        _Token(match[0], Copied(number, Span(*match.span()), match[0]))
+        for number, sentence in enumerate((pair.first, pair.second))
+        for match in re.finditer(_TOKEN, sentence)
+    ]
+    return _pieces(source, re.findall(_TOKEN, fused))
+
+
+def _pieces(source: list[_Token], words: list[str]) -> tuple[Piece, ...]:
     traced = _trace(source, words)
-    pieces = [_piece(word, traced.get(index)) for index, word in enumerate(words)]
-    return Candidate(pieces=tuple(pieces), construction="edited", explanation="Your own wording.")
+    return tuple(_piece(word, traced.get(index)) for index, word in enumerate(words))
 
 
 def _tokens(located: LocatedPair) -> Iterator[_Token]:
-    for number, sentence in enumerate((located.first, located.second)):
+    for number, sentence in enumerate(located.sentences):
         for match in re.finditer(_TOKEN, sentence.text):
             span = Span(*match.span())
             yield _Token(sentence.prose.readable(span.shifted(sentence.span.start)), Copied(number, span, match[0]))

@@ -13,6 +13,8 @@ class State(Enum):
     OPEN = auto()
     APPROVED = auto()
     """A reviewer accepted it elsewhere, and it is not in the text yet."""
+    FUSED = auto()
+    """An editor accepted it outright. It needs nobody, but a reviewer may overrule it."""
     STALE = auto()
     """Its sentences have changed."""
     OVERTAKEN = auto()

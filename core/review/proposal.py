@@ -6,14 +6,15 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from uuid import UUID, uuid4
 
-from core.candidate import Candidate
+from core.candidate import Candidate, Inserted
 from core.documents.located import LocatedPair, LocatedSentence
-from core.documents.rewording import readable, reworded
+from core.documents.rewording import readable, retraced, reworded
 from core.fusion.pair import Marks, Pair
 from core.fusion.vocabulary import ATTITUDE_VERBS, HEDGES, RAISING_HEDGES
 from core.learning.decision import Decision, Reason, Role, Verdict, as_shown, now
 from core.text import NOTE, NOTE_MARK, OBJECT
 
+_PLACEHOLDER = re.compile(f"[{NOTE}{OBJECT}]")
 _CLAIM_VERBS = ATTITUDE_VERBS | RAISING_HEDGES
 _CLAIM_WORDS = HEDGES | set("according said told wrote written thought felt found knew known shown".split())
 
@@ -32,6 +33,8 @@ class Proposal:
     model: int | None = None
     who: str = ""
     """The editor who made it. With nobody, it is one of Dovetail's own suggestions."""
+    outright: bool = False
+    """Whether it stands for a fusion that the editor accepted without asking. Those are never stored as proposals."""
     article: str = ""
     id: UUID = field(default_factory=uuid4)
     at: datetime = field(default_factory=now)
@@ -46,6 +49,37 @@ class Proposal:
             labels=(*_labels(located.first), *_labels(located.second)),
             model=model,
             article=article,
+        )
+
+    @classmethod
+    def accepted_as(cls, decision: Decision, sentence: LocatedSentence | None) -> "Proposal":
+        """An editor's acceptance, put before a reviewer. Its `sentence` in the article spells out the placeholders."""
+        pair, pieces = decision.pair, retraced(decision.pair, decision.fused)
+        placeholders = (piece for piece in pieces if _PLACEHOLDER.fullmatch(piece.text))
+        spelled = {
+            (piece.sentence, piece.span.start): label
+            for piece, label in zip(placeholders, _labels(sentence) if sentence else (), strict=False)
+            if not isinstance(piece, Inserted)
+        }
+        labels = tuple(
+            spelled.get((number, match.start()), "")
+            for number, text in enumerate((pair.first, pair.second))
+            for match in _PLACEHOLDER.finditer(text)
+        )
+        in_turn = iter(labels)
+        return cls(
+            pair=pair,
+            candidate=Candidate(pieces=pieces, construction=decision.construction, explanation=""),
+            original=_PLACEHOLDER.sub(lambda _: next(in_turn), f"{pair.first} {pair.second}"),
+            wording=sentence.readable if sentence else decision.fused,
+            labels=labels,
+            marks=decision.marks,
+            model=decision.model,
+            who=decision.who,
+            outright=True,
+            article=decision.article,
+            id=decision.id,
+            at=decision.at,
         )
 
     def fits(self, located: LocatedPair) -> bool:
@@ -67,11 +101,19 @@ class Proposal:
     def is_amended_by(self, answer: Decision) -> bool:
         return answer.verdict is Verdict.ACCEPTED and answer.fused != self.candidate.text
 
-    def as_accepted(self, answer: Decision, located: LocatedPair) -> Candidate:
-        """What `answer` puts in the place of the pair."""
+    def changes_text(self, answer: Decision) -> bool:
+        if self.outright:
+            return answer.verdict is Verdict.REJECTED or self.is_amended_by(answer)
+        return answer.verdict is Verdict.ACCEPTED
+
+    def as_decided(self, answer: Decision, located: LocatedPair) -> Candidate:
+        """What `answer` puts in the place of the pair, or of the sentence that an editor made of it."""
+        if answer.verdict is Verdict.REJECTED:
+            return reworded(located, self.original)
         return reworded(located, answer.fused) if self.is_amended_by(answer) else self.candidate
 
     def _answer(self, verdict: Verdict, who: str) -> Decision:
+        """An outright acceptance is outranked, not superseded, so that it counts again if the answer is undone."""
         return Decision(
             pair=self.pair,
             verdict=verdict,
@@ -83,7 +125,7 @@ class Proposal:
             role=Role.REVIEWER,
             article=self.article,
             model=self.model,
-            supersedes=self.id,
+            supersedes=None if self.outright else self.id,
         )
 
 

@@ -8,7 +8,7 @@ from uuid import UUID
 from core.documents.located import LocatedPair
 from core.documents.pairs import PairFinder
 from core.fusion.pair import Pair
-from core.learning.decision import Decision, Verdict
+from core.learning.decision import Decision, Origin, Role, Verdict
 from core.review.agenda import Entry, Excerpt, State
 from core.review.ledger import Ledger, is_approval
 from core.review.proposal import Proposal
@@ -29,7 +29,7 @@ class Survey:
             self._pairs[located.pair.first, located.pair.second].append((numbers[located.first], located))
 
     def agenda(self, ledger: Ledger, *, recent: Collection[UUID], locked: Collection[str]) -> list[Entry]:
-        """In reading order: the proposals that need somebody, and the `recent` ones that no longer do."""
+        """In reading order: what needs somebody, what an editor fused outright, and the `recent` that are decided."""
         entries = []
         for proposal in ledger.proposals:
             answer, found = ledger.answer(proposal), self._find(proposal)
@@ -42,7 +42,25 @@ class Survey:
                 continue
             entry = self._in_place(proposal, *found) if found else self._nearby(proposal, answer)
             entries.append(replace(entry, state=state, answer=answer))
+        entries += self._accepted_outright(ledger, recent, locked)
         return sorted(entries, key=lambda entry: (entry.place, entry.located is not None, entry.proposal.at))
+
+    def _accepted_outright(self, ledger: Ledger, recent: Collection[UUID], locked: Collection[str]) -> Iterator[Entry]:
+        for decision in ledger.standing():
+            if (decision.verdict, decision.role, decision.origin) != (Verdict.ACCEPTED, Role.EDITOR, Origin.SUGGESTION):
+                continue
+            place = self._places.get(decision.fused)
+            if place is None and decision.id not in recent:
+                continue
+            proposal = Proposal.accepted_as(decision, None if place is None else self._sentences[place])
+            answer = ledger.answer(proposal)
+            if place is not None and answer == decision and decision.fused not in locked:
+                located, excerpt = LocatedPair.of_one(self._sentences[place]), self._excerpt(place, place + 1)
+                yield Entry(proposal=proposal, place=place, excerpt=excerpt, state=State.FUSED, located=located)
+            elif decision.id in recent and (found := self._find(proposal)):
+                yield replace(self._in_place(proposal, *found), state=State.DECIDED, answer=answer)
+            elif decision.id in recent:
+                yield replace(self._nearby(proposal, answer), state=State.DECIDED, answer=answer)
 
     def _state(self, proposal: Proposal, answer: Decision | None, *, found: bool, applied: bool) -> State:
         if answer is None:

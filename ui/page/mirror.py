@@ -95,6 +95,15 @@ class Mirror:
         return Range(_within(blocks, head), _within(blocks, len(old) - tail)), new[head : len(new) - tail]
 
     def apply(self, change: Change) -> None:
+        """A tagged change is not typing, so Qt holds the old text; fusions made in bulk leave most of it alone."""
+        if change.tag is None:
+            self._apply(change)
+            return
+        with self.cursor():
+            for part in change.parts(self.blocks[change.index : change.index + change.removed]):
+                self._apply(part)
+
+    def _apply(self, change: Change) -> None:
         stop = change.index + change.removed
         old = self.blocks[change.index : stop]
         held, wanted = (

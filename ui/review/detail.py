@@ -82,7 +82,7 @@ class Detail(QWidget):
             self._scroller.verticalScrollBar().setValue(0)
             announce(self, f"{standing(entry)}. {warning(entry)} {legible(entry.proposal.original)} {sentence(entry)}")
         self.rivalry.setVisible(has_rival)
-        if entry.state is not State.OPEN:
+        if entry.state not in (State.OPEN, State.FUSED):
             self.stop_amending()
         if entry != old:
             self._fill(entry)

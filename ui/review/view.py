@@ -52,9 +52,6 @@ class ReviewView(QDialog):
         layout.addLayout(self._footer())
         commands.next.triggered.connect(lambda: self._step(1))
         commands.previous.triggered.connect(lambda: self._step(-1))
-        commands.amend.triggered.connect(self.detail.start_amending)
-        commands.comment.triggered.connect(lambda: self.detail.comment.setFocus())
-        commands.give_reason.triggered.connect(self.detail.ask_for_reason)
         for field in (self.name, self.detail.comment):
             field.returnPressed.connect(self.take_focus)
             field.installEventFilter(commands)

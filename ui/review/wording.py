@@ -10,6 +10,7 @@ CLAIM = "Attribution or hedge"
 
 _LABELS = {State.APPROVED: "Approved, to apply", State.STALE: "Stale", State.LOCKED: "Locked"}
 _WARNINGS = {
+    State.FUSED: "The editor has put this in the text. Rejecting it brings back the two sentences.",
     State.STALE: "Stale: these sentences have changed since, so this cannot be applied.",
     State.OVERTAKEN: "An accepted fusion already uses one of these sentences. Reopen that one to choose this instead.",
     State.LOCKED: "This passage is locked. Unlock it in the article before deciding.",
@@ -26,6 +27,8 @@ def standing(entry: Entry) -> str:
 
 
 def origin(entry: Entry) -> str:
+    if entry.proposal.outright:
+        return f"Fused by {entry.proposal.who or 'the editor'}"
     return f"Proposed by {entry.proposal.who}" if entry.proposal.who else "Suggested by Dovetail"
 
 

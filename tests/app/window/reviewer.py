@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.learning.storage import open_store
+from core.learning.decision import last_word, pair_key
 from core.review.agenda import State
 from ui.review.view import ReviewView
 
@@ -23,7 +24,9 @@ def choose_from_menu(editor, letter):
 
 def learned(editor):
     editor.stored()
-    return {each.fused: (each.verdict, each.who) for each in open_store().decisions.teachable(limit=99)}
+    stored = open_store().decisions.teachable(limit=99)
+    counting = (last_word([each for each in stored if pair_key(each.pair) == pair_key(one.pair)]) for one in stored)
+    return {each.fused: (each.verdict, each.who) for group in counting for each in group}
 
 
 class Reviewer:

@@ -3,6 +3,7 @@ from contextlib import closing
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLabel, QLineEdit, QTextEdit
 
 from app.learning.storage import store_path
@@ -207,3 +208,37 @@ def test_reviewing_goes_on_while_another_program_holds_the_store(editor):
         editor.press("Return")
         assert editor.text == HUT_FUSED
     assert learned(editor) == {HUT_FUSED: (Verdict.ACCEPTED, "Ada")}
+
+
+def test_a_reviewer_overrules_what_the_editor_accepted_outright(editor):
+    editor.open(text := "The hut is **small**.[^1] The hut is `warm`.\n", "article.md")
+    editor.fuse("The hut")
+    editor.press("Ctrl+E", "Ctrl+A")
+    editor.type(wording := "The hut is warm and small.[^1]")
+    editor.press("Return")
+    fused, by_editor = editor.text, learned(editor)
+    reviewer = Reviewer.sit(editor)
+    assert reviewer.states == {wording: State.FUSED}
+    assert not editor.bench.reviewing.badge.isVisible()
+    reviewer.sign("Ben")
+    reviewer.press("Ctrl+R")
+    assert (editor.text, list(learned(editor).values())) == (text, [(Verdict.REJECTED, "Ben")])
+    reviewer.press("Ctrl+Z")
+    assert (editor.text, learned(editor), reviewer.states) == (fused, by_editor, {wording: State.FUSED})
+    reviewer.amend("The hut is warm but small.[^1]")
+    assert editor.text == "The hut is `warm` but **small**.[^1]\n"
+    assert list(learned(editor).values()) == [(Verdict.ACCEPTED, "Ben")]
+    reviewer.press("Ctrl+Z", "Return")
+    assert (editor.text, list(learned(editor).values())) == (fused, [(Verdict.ACCEPTED, "Ben")])
+
+
+def test_keys_pressed_ahead_of_the_screen_are_carried_out_but_accept_no_claim(editor):
+    editor.open(f"{HUT}\n\n{MILL}\n\n{FIRE}")
+    for words, wording in (("small", HUT_FUSED), ("shut", MILL_FUSED), ("Police", FIRE_FUSED)):
+        propose(editor, words, wording)
+    reviewer = Reviewer.sit(editor)
+    for _ in range(3):
+        QTest.keyPress(reviewer.view.list, Qt.Key.Key_Return)
+    reviewer.settle()
+    assert editor.text == f"{HUT_FUSED}\n\n{MILL_FUSED}\n\n{FIRE}"
+    assert "read it first" in reviewer.said

@@ -114,3 +114,19 @@ def test_typing_continues_emphasis_but_not_a_link_or_a_heading():
         article.replace(at(article, offset), text)
     assert [block.kind for block in article.blocks] == [Kind.HEADING, Kind.PARAGRAPH, Kind.PARAGRAPH]
     assert [looks(article)[2][n] for n in (1, 4)] == [("+", Style.BOLD), ("!", Style.PLAIN)]
+
+
+def test_fusions_made_in_a_snapshot_are_adopted_as_one_step_unless_the_article_has_changed():
+    article = opened(text := "It is old.\n\nIt is dry.\n\nBring boots.\n\nIt is far. It is low.")
+    pairs = PairFinder(article).pairs(across_paragraphs=True)
+    draft, shown = article.snapshot(), list(article.blocks)
+    draft.apply_all((located, reworded(located, "It is both.")) for located in (pairs[0], pairs[-1]))
+    parts = list(article.adopt(draft).parts(shown))
+    assert [[block.text for block in part.blocks] for part in parts] == [["It is both."]] * 2
+    for part in parts:
+        shown[part.index : part.index + part.removed] = part.blocks
+    assert shown == article.blocks == draft.blocks
+    article.undo()
+    assert article.text == text
+    with pytest.raises(DovetailError, match="changed"):
+        article.adopt(draft)
