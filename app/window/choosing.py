@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from app.suggesting import Suggestion
+from app.suggesting import Suggestion, keeping_links
 from app.window.analyst import Analyst
 from app.window.desk import Desk
 from app.window.offers import Offers
@@ -84,6 +84,7 @@ class Chooser(QObject):
     def _take(self, request: Fuse, fusion: Fusion) -> None:
         current = self.current
         if current and current.awaited and (current.fusion.pair, current.marks) == (request.pair, request.marks):
+            fusion = fusion if current.marks else keeping_links(current.located, fusion)
             self._set(replace(current, fusion=self._offers.heeded(fusion), model=self._analyst.model, awaited=False))
 
     def _take_refusal(self, request: Fuse, error: DovetailError) -> None:

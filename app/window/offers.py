@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from app.suggesting import Suggestion
+from app.suggesting import Suggestion, keeping_links
 from app.window.analyst import Analyst
 from app.window.desk import Desk
 from app.window.memory import Memory
@@ -96,7 +96,7 @@ class Offers(QObject):
             return None
         if self.is_locked(pair) or key in self.skipped or key in self._withheld:
             return None
-        fusion = self.heeded(fusion if fusion.pair == pair else replace(fusion, pair=pair))
+        fusion = self.heeded(keeping_links(located, fusion if fusion.pair == pair else replace(fusion, pair=pair)))
         return Suggestion(located, fusion) if fusion.suggest else None
 
     def _by_urgency(self) -> Iterator[Pair]:

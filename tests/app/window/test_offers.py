@@ -104,6 +104,20 @@ def test_a_fusion_crosses_paragraphs_on_request(editor):
     assert editor.text == version
 
 
+def test_no_version_loses_a_link(editor):
+    text = "The road crosses the [Tarn Bridge](one.html). The [Tarn Bridge](two.html) was built in 1902."
+    editor.open(text, "bridge.md")
+    versions = editor.fuse("road")
+    assert versions
+    for number in range(len(versions)):
+        editor.fuse("road")
+        editor.press(f"Ctrl+{number + 1}", "Ctrl+Return")
+        assert editor.text != text
+        assert "one.html" in editor.text
+        assert "two.html" in editor.text
+        editor.press("Ctrl+Z")
+
+
 def test_another_language_gets_a_note_and_no_suggestions(editor):
     editor.open(
         "Die Hütte ist klein und sie ist nicht weit von dem See. Die Hütte ist auch im Winter warm und trocken."
