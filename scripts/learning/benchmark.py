@@ -39,6 +39,8 @@ class Bench:
     teaching: Sequence[Seen]
     unseen: Sequence[Seen]
     chance: random.Random
+    quick: bool
+    """Whether to leave out the learning curve, and try fewer editors of each kind."""
 
     def harmful(self, fuser: Fuser) -> int:
         """As counted by the corpus's own checker."""
@@ -54,7 +56,8 @@ class Bench:
 
     def picking(self) -> None:
         """The constructions are the five most often offered but not first."""
-        _heading("Always picks", "Unseen pairs", *(f"After {count}" for count in CURVE), "Harmful")
+        curve = CURVE[-1:] if self.quick else CURVE
+        _heading("Always picks", "Unseen pairs", *(f"After {count}" for count in curve), "Harmful")
         behind = Counter(
             name
             for seen in self.teaching
@@ -64,7 +67,7 @@ class Bench:
             examples = self.chance.sample(editors.passed_over(self.teaching, name), max(CURVE))
             decisions = [seen.decision(Verdict.ACCEPTED, seen.offering(name)) for seen in examples]
             tests = editors.passed_over(self.unseen, name)[:MOST_TESTED]
-            models = [editors.retrained(self.fuser, decisions[:count]) for count in CURVE]
+            models = [editors.retrained(self.fuser, decisions[:count]) for count in curve]
             shares = (f"{editors.first_places(model, tests, name):.0%}" for model in models)
             _row(name, len(tests), *shares, self.harmful(models[-1]))
 
@@ -74,7 +77,7 @@ class Bench:
         teaching, unseen = self._by_context(self.teaching), self._by_context(self.unseen)
         names = sorted({one.construction for seen in self.teaching for one in seen.fusion.candidates})
         rivals = sorted(combinations(names, 2), key=lambda two: -min(len(_both(t, *two)) for t in teaching.values()))
-        for one, other in [two for two in rivals if "semicolon" not in two][:2]:
+        for one, other in [two for two in rivals if "semicolon" not in two][: 1 if self.quick else 2]:
             for taste in ({True: one, False: other}, {True: other, False: one}):
                 self._context_row(taste, teaching, unseen)
 
@@ -83,19 +86,26 @@ class Bench:
         _heading("Rejects", "Reason", "Offered with it first", "Offered with another first", "Harmful")
         before = Counter(editors.leader(seen.fusion) for seen in self.unseen if seen.fusion.suggest)
         common = Counter(editors.leader(seen.fusion) for seen in self.teaching if seen.fusion.suggest)
-        for name, _ in common.most_common(3):
+        for name, _ in common.most_common(1 if self.quick else 3):
             for reason in (None, Reason.AWKWARD):
-                examples = self.chance.sample(editors.offered(self.teaching, name), 30)
+                offers = editors.offered(self.teaching, name)
+                examples = self.chance.sample(offers, min(30, len(offers)))
                 decisions = (seen.decision(Verdict.REJECTED, seen.offering(name), reason) for seen in examples)
                 model = editors.retrained(self.fuser, decisions)
                 after = Counter(editors.leader(fusion) for fusion in self._unseen_by(model) if fusion.suggest)
                 others = _change(before.total() - before[name], after.total() - after[name])
-                _row(name, reason or "none", _change(before[name], after[name]), others, self.harmful(model))
+                _row(
+                    f"{name} ({len(examples)} times)",
+                    reason or "none",
+                    _change(before[name], after[name]),
+                    others,
+                    self.harmful(model),
+                )
 
     def random(self) -> None:
         _heading("200 decisions", "SARI before", "SARI after", "Harmful")
         before = self._sari([seen.fusion for seen in self.unseen])
-        for editor in (editors.at_random, editors.at_random, editors.contradictory):
+        for editor in (editors.at_random, editors.at_random, editors.contradictory)[: 1 if self.quick else 3]:
             model = editors.retrained(self.fuser, editor(self.teaching, 200, self.chance))
             _row(editor.__name__.replace("_", " "), before, self._sari(self._unseen_by(model)), self.harmful(model))
 
@@ -157,14 +167,15 @@ def _row(*cells: object) -> None:
 @click.argument("shared", type=click.Path(exists=True, path_type=Path))
 @click.option("--only", type=click.Choice(PARTS), multiple=True)
 @click.option("--tuning", is_flag=True, help="Measure on a second slice of the training pairs, and leave dev alone.")
-def main(shared: Path, only: tuple[str, ...], tuning: bool) -> None:
+@click.option("--quick", is_flag=True, help="Fewer editors, and no learning curve.")
+def main(shared: Path, only: tuple[str, ...], tuning: bool, quick: bool) -> None:
     """Print the tables of docs/learning.md. SHARED holds `data/fusions`, `cases` and `tools`."""
     fuser = editors.RememberingFuser(**vars(load_fuser(Settings(), model=Model.shipped())))
     rows = editors.close_rows(shared / "data" / "fusions" / "wiki-train.jsonl")
     unseen_rows = rows[-500:] if tuning else editors.close_rows(shared / "data" / "fusions" / "wiki-dev.jsonl")
     teaching, unseen = editors.shown(fuser, rows[:TEACHING_PAIRS]), editors.shown(fuser, unseen_rows)
     for part in only or PARTS:
-        bench = Bench(shared, fuser, teaching, unseen, random.Random(part))
+        bench = Bench(shared, fuser, teaching, unseen, random.Random(part), quick)
         getattr(bench, part)()
     print(f"\nHarmful cases with the shipped model: {bench.harmful(fuser)}")
 
