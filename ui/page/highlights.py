@@ -60,7 +60,7 @@ class Highlights:
         theme = current_theme()
         for layer in Layer:
             spans = [span for span in self.of(layer, block) if span.start <= visible.end and visible.start <= span.end]
-            for span in spans if layer is Layer.JOINT else _united(spans):
+            for span in spans if layer is Layer.JOINT else _united(spans, across=int(layer is Layer.LOCKED)):
                 for box in _boxes(line, Span(to_units(block.text, span.start), to_units(block.text, span.end))):
                     _PAINTERS[layer](painter, box, theme)
         margin = line.layout().position() + QPointF(line.blockFormat().leftMargin(), 0)
@@ -70,10 +70,11 @@ class Highlights:
             _ornament(painter, block.kind, margin, line, theme)
 
 
-def _united(spans: list[Span]) -> list[Span]:
+def _united(spans: list[Span], *, across: int) -> list[Span]:
+    """Spans that overlap, or lie at most `across` characters apart, as one."""
     united: list[Span] = []
     for span in sorted(spans):
-        if united and span.start <= united[-1].end + 1:
+        if united and span.start <= united[-1].end + across:
             united[-1] = Span(united[-1].start, max(united[-1].end, span.end))
         else:
             united.append(span)
