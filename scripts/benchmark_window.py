@@ -31,7 +31,7 @@ _MANY_DECISIONS = 100_000
 Figures = dict[str, float]
 
 
-def _article(folder: Path, words: int, path: Path) -> Path:
+def write_article(folder: Path, words: int, path: Path) -> Path:
     paragraphs = [line for file in sorted(folder.rglob("*.txt")) for line in file.read_text("utf-8").splitlines()]
     taken = []
     for paragraph in cycle(filter(str.strip, paragraphs)):
@@ -108,7 +108,7 @@ def _editing(home: Path, article: Path) -> None:
 def main(articles: Path, pairs: Path, runs: int) -> None:
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
-        short, long = (_article(articles, words, work / f"{words}.txt") for words in (5_000, 50_000))
+        short, long = (write_article(articles, words, work / f"{words}.txt") for words in (5_000, 50_000))
         _start_up(_home(work / "empty", pairs, 0), _home(work / "crowded", pairs, _MANY_DECISIONS), short, runs)
         _typing(_home(work / "typing", pairs, _EXAMPLES), long)
         _editing(_home(work / "editing", pairs, _EXAMPLES), short)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject
 
+from app.files.article_file import reviser
 from app.window.choosing import Chooser, Current
 from app.window.desk import Desk
 from app.window.memory import Memory
@@ -74,7 +75,7 @@ class Deciding(QObject):
             reason=reason,
             shown=as_shown(current.fusion.candidates),
             marks=current.marks,
-            who=self._preferences.settings.name,
+            who=reviser(self._preferences.settings.name).name,
             article=self._desk.key,
             model=current.model,
         )

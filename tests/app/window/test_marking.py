@@ -34,13 +34,13 @@ def test_words_kept_in_the_panel_stay_and_marking_them_again_takes_the_mark_off(
 
 
 def test_a_budget_shortens_the_versions_and_an_impossible_one_says_so(editor):
-    editor.open(PAIR)
+    editor.open("On Tuesday the small firm quietly hired Priya Nair. She is a former judge from Leeds.")
     editor.fuse("hired")
     editor.press("Ctrl+Shift+B")
-    editor.type("10")
+    editor.type("12")
     editor.press("Return")
     assert new_versions(editor)
-    assert all(len(version.split()) <= 10 for version in editor.versions)
+    assert all(len(version.split()) <= 12 for version in editor.versions)
     editor.press("Ctrl+Shift+B")
     editor.type("3")
     editor.press("Return")

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QLineEdit, QTex
 
 from app.learning.storage import open_store
 from core.learning.decision import Verdict
+from core.learning.records import SHIPPED
 from tests.app.window.articles import STORY
 from ui.dialogs.help import AboutDialog, ShortcutsDialog
 
@@ -41,6 +42,7 @@ def test_open_suggest_accept_undo_reject_save_and_retrain(editor):
     assert path.read_text(encoding="utf-8") == STORY.replace(f"{other.first} {other.second}", version)
     assert [each.verdict for each in editor.stored()] == [Verdict.REJECTED, Verdict.ACCEPTED]
 
+    open_store().models.use(SHIPPED)  # Nothing learned could beat the tests' open gate on accepted pairs.
     editor.press("Ctrl+Shift+T", "Ctrl+End")
     editor.type("Still typing")
     assert editor.text.endswith("Still typing")
