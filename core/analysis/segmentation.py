@@ -32,7 +32,7 @@ If In Indeed Instead It Its Later Like Many Meanwhile More Moreover Most Much My
 Not Nothing Now On Once One Only Other Others Our Over Several She Since So Some Still Such That The Their Then There
 Therefore These They This Those Though Through Thus To Today Two Under Unlike Until We What When Where Whether Which
 While Who Why With Without Yet You Your"""
-_NEVER_LAST, _NUMBERED, _MAYBE_LAST, USUALLY_FIRST = (
+_NEVER_LAST, _NUMBERED, _MAYBE_LAST, _USUALLY_FIRST = (
     frozenset(words.split()) for words in (_TITLES, _BEFORE_NUMBERS, _ABBREVIATIONS, _OPENERS)
 )
 
@@ -98,8 +98,8 @@ def _ends_with_feeling(before: str, ending: re.Match[str], following: re.Match[s
         return not _SPEECH_TAG.match(ending.string, ending.end())
     if ending["stop"][-1] in "!?":
         in_name = before.endswith("Yahoo") or following["openers"] == "("
-        return not in_name or following["word"] in USUALLY_FIRST
-    return following["word"] in USUALLY_FIRST - {"I"} or ending["stop"].count(".") in (2, 4)
+        return not in_name or following["word"] in _USUALLY_FIRST
+    return following["word"] in _USUALLY_FIRST - {"I"} or ending["stop"].count(".") in (2, 4)
 
 
 def _in_brackets(before: str, ending: re.Match[str]) -> bool:
@@ -125,5 +125,5 @@ def _is_abbreviation(before: str, following: re.Match[str]) -> bool:
     if last in ("etc", "a.m", "p.m") and word[0].isupper():
         return bool(re.fullmatch(r"[A-Z]{2,4}|\w+day|Eastern|Pacific|Central", word)) or following["openers"] == "("
     if is_initial or last in _MAYBE_LAST or _LETTERS_AND_DOTS.fullmatch(last):
-        return word not in USUALLY_FIRST or (len(word) == 1 and bool(following["dot"]))
+        return word not in _USUALLY_FIRST or (len(word) == 1 and bool(following["dot"]))
     return False

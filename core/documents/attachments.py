@@ -1,4 +1,4 @@
-"""Links and comments on words that a fusion says only once."""
+"""Links, comments and content controls on words that a fusion says only once."""
 
 import re
 from collections.abc import Iterator
@@ -7,10 +7,10 @@ from dataclasses import replace
 from core.candidate import Candidate, Inflected, Inserted, Piece
 from core.documents.blocks import Places, Style
 from core.documents.located import Attachment, LocatedPair
-from core.documents.prose import Prose, Segment
+from core.documents.prose import Prose
 from core.text import Span
 
-ATTACHING = Style.LINK | Style.COMMENTED
+ATTACHING = Style.LINK | Style.COMMENTED | Style.TAGGED
 
 
 def attachments_in(span: Span, prose: Prose, places: Places) -> tuple[Attachment, ...]:
@@ -23,7 +23,7 @@ def attachments_in(span: Span, prose: Prose, places: Places) -> tuple[Attachment
             words = Span(at, at := min(at + len(run.text), end))
             if not (words and run.style & ATTACHING) or run.style & Style.ANCHOR:
                 continue
-            target = run.label or _address(segment, places)
+            target = run.label or "".join(wrapper.target or wrapper.reference for wrapper in segment.wrappers)
             if found and (found[-1].span.end, found[-1].target) == (words.start, target):
                 words = Span(found.pop().span.start, words.end)
             found.append(Attachment(words, target))
@@ -32,7 +32,7 @@ def attachments_in(span: Span, prose: Prose, places: Places) -> tuple[Attachment
 
 
 def carrying_attachments(located: LocatedPair, candidate: Candidate) -> Candidate:
-    """The same wording, but where words are said once, the copy that has the link or the comment is the one used."""
+    """The same wording, but where words are said once, the copy that has something attached is the one used."""
     for number, attachment in list(_lost(located, candidate)):
         words = attachment.span.of(located.sentences[number].text)
         for match in re.finditer(rf"(?<!\w){re.escape(words)}(?!\w)", candidate.text, re.IGNORECASE):
@@ -52,12 +52,6 @@ def loses_link(located: LocatedPair, candidate: Candidate) -> bool:
         return False
     pieces = carrying_attachments(located, candidate).pieces
     return not targets <= {each.target for piece in pieces for each in _attached(located, piece)}
-
-
-def _address(segment: Segment, places: Places) -> str:
-    """In Markdown. A link by reference is known by the reference."""
-    links = (wrapper for wrapper in segment.wrappers if wrapper.style & Style.LINK)
-    return "".join(link.target or "".join(run.text for run in places.runs(link.closing)) for link in links)
 
 
 def _lost(located: LocatedPair, candidate: Candidate) -> Iterator[tuple[int, Attachment]]:

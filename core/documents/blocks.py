@@ -43,6 +43,8 @@ class Style(IntFlag):
     CODE = auto()
     LINK = auto()
     COMMENTED = auto()
+    TAGGED = auto()
+    """Inside one of Word's content controls or smart tags."""
     MARKUP = auto()
     """Markdown's own punctuation and addresses."""
     ANCHOR = auto()

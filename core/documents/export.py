@@ -1,5 +1,6 @@
 """Any article as a Word file, with the edits since it was opened as tracked changes."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -13,6 +14,7 @@ from core.documents.prose import BARRIER
 from core.documents.source import Format, Reviser, Source
 from core.documents.word.new_document import NewDocument
 
+_DEFINITION = re.compile(r" {0,3}\[([^\[\]]+)\]: *<?([^\s<>]+)")
 _MOST_COMPARED = 3000
 """Words in a changed stretch, above which the commonest are left out of the comparison to keep it quick."""
 
@@ -42,6 +44,7 @@ def as_word(article: Article, reviser: Reviser | None) -> bytes:
 
 
 def _lines(source: Source, blocks: Sequence[Block]) -> Iterator[_Line]:
+    addresses = {found[1].lower(): found[2] for block in blocks[::-1] if (found := _DEFINITION.match(block.text))}
     for paragraph in published(source, blocks):
         first = paragraph[0]
         if source.format is Format.HTML:
@@ -53,7 +56,7 @@ def _lines(source: Source, blocks: Sequence[Block]) -> Iterator[_Line]:
                 Run(
                     segment.shown.replace(BARRIER, "\t" if first.kind is Kind.CELL else LINE_BREAK),
                     segment.full_style,
-                    next((wrapper.target for wrapper in segment.wrappers if wrapper.target), ""),
+                    next(filter(None, (each.target or addresses.get(each.reference) for each in segment.wrappers)), ""),
                 )
                 for segment in source.prose(paragraph).segments
             ]

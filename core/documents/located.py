@@ -10,11 +10,11 @@ from core.text import Span
 
 @dataclass(frozen=True, slots=True)
 class Attachment:
-    """A link or a comment on some of a sentence's words."""
+    """A link, a comment or a content control on some of a sentence's words."""
 
     span: Span
     target: str
-    """Where a link leads. Empty for a comment."""
+    """Where a link leads. Empty for the others."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

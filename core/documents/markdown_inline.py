@@ -75,12 +75,19 @@ class _Scanner:
             self._open("[", span)
         elif match["bracket"]:
             if (opener := self._close("[")) and source != "]":
-                address = source[2:-1].split() if source[1] == "(" else []
-                self._wrap(Wrapper(opener.span, span, Style.LINK, address[0].strip("<>") if address else ""))
+                self._wrap(self._link(opener.span, span))
         elif match["tag"]:
             self._tag(match["name"].lower(), span)
         elif special := self._special(match, span):
             self.specials.append(special)
+
+    def _link(self, opening: Span, closing: Span) -> Wrapper:
+        source = closing.of(self._text)
+        if source[1] == "[":
+            name = source[2:-1] or self._text[opening.end : closing.start]
+            return Wrapper(opening, closing, Style.LINK, reference=name.lower())
+        address = source[2:-1].split()
+        return Wrapper(opening, closing, Style.LINK, address[0].strip("<>") if address else "")
 
     def _special(self, match: re.Match[str], span: Span) -> Segment | None:
         source = match[0]

@@ -32,6 +32,8 @@ class Wrapper:
     closing: Span
     style: Style
     target: str = ""
+    reference: str = ""
+    """For a link whose address is defined elsewhere, the name that it is defined under."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from core.analysis.language import is_english
-from core.analysis.segmentation import CAPTION_LABEL, USUALLY_FIRST, is_finished, split_sentences
+from core.analysis.segmentation import CAPTION_LABEL, is_finished, split_sentences
 from core.documents.attachments import ATTACHING, attachments_in
-from core.documents.blocks import Block, Kind, Places, Range
+from core.documents.blocks import IMAGE, Block, Kind, Places, Range
 from core.documents.lines import BULLET
 from core.documents.located import LocatedSentence
 from core.documents.prose import Prose
@@ -36,8 +36,8 @@ _LEAD_IN = re.compile(
     rf"|{_PLACE}: |[QA]: )"
     r"(?=[\"'“‘]?[A-Z\d])"
 )
-_OPENER = "|".join(sorted(USUALLY_FIRST))
-_ANCHORS = re.compile(rf"(?:{NOTE} ?|{OBJECT}(?=[A-Z{NOTE}{OBJECT}])|{OBJECT} (?=(?:{_OPENER}) ))++(?=.)")
+_ANCHORS = re.compile(rf"(?:{NOTE} ?|{OBJECT}(?=[A-Z{NOTE}{OBJECT}]))++(?=.)")
+_AFTER_PICTURE = re.compile(r" [A-Z\"“‘]")
 _SMALL_IN_TITLES = frozenset("a an and as at but by for from in of on or the to with".split())
 _BYLINE = re.compile(
     r"(?:(?:\w+ )?[Bb]y|BY|Photo(?:graph)?:|Source:) (?:(?:[A-ZÀ-Þ][\w.'’-]*|and|in|for|de|van|von)[,;]?(?: |$))+"
@@ -61,7 +61,7 @@ def read_paragraph(blocks: tuple[Block, ...], prose: Prose) -> Paragraph:
     general = _KIND_OBSTACLES.get(kind, "") or ("This paragraph is not in English." if english is False else "")
     has_attachments = any(run.style & ATTACHING for block in blocks for run in block.runs)
     sentences = []
-    for span in _spans(prose.text, start):
+    for span in _spans(prose, start):
         text, source = span.of(prose.text), prose.source(span)
         sentences.append(
             LocatedSentence(
@@ -107,11 +107,16 @@ def _is_title(text: str) -> bool:
     return in_title_case or text.startswith("# ") or bool(_BYLINE.fullmatch(text))
 
 
-def _spans(text: str, start: int) -> Iterator[Span]:
+def _spans(prose: Prose, start: int) -> Iterator[Span]:
     """The sentences, without any picture or text box that is anchored in front of them."""
+    text = prose.text
     for span in split_sentences(text[start:]):
-        anchors = _ANCHORS.match(text, start + span.start, start + span.end)
-        yield Span(anchors.end() if anchors else start + span.start, start + span.end)
+        first, end = start + span.start, start + span.end
+        is_picture = text[first] == OBJECT and prose.readable(Span(first, first + 1)) == IMAGE
+        if is_picture and _AFTER_PICTURE.match(text, first + 1, end):
+            first += 2
+        anchors = _ANCHORS.match(text, first, end)
+        yield Span(anchors.end() if anchors else first, end)
 
 
 def _obstacle(text: str, span: Span, quotations: Quotations) -> str:

@@ -131,6 +131,8 @@ class _Reader:
     def _run_atoms(self, run: Element, around: tuple[Element, ...]) -> Iterator[WordAtom]:
         look, target = self._styles.look(child(run, "rPr")), ""
         style = (look or Style.PLAIN) | (Style.COMMENTED if self._comments else Style.PLAIN)
+        if any(name_of(element) in ("sdt", "smartTag") for element in around):
+            style |= Style.TAGGED
         if (link := next((element for element in around if name_of(element) == "hyperlink"), None)) is not None:
             link_id = next((value for key, value in link.items() if str(key).endswith("}id")), "")
             style, target = style | Style.LINK, self._targets.get(link_id) or f"#{attribute(link, 'anchor')}"

@@ -18,8 +18,15 @@ def test_a_link_on_words_that_are_said_once_stays_on_them(format, linked):
     assert fused(f"The hut is small. The {linked} is warm.", FUSED, format) == FUSED.replace("hut", linked)
 
 
-@pytest.mark.parametrize(("hut", "style"), [(link(run("hut")), Style.LINK), (comment(1, run("hut")), Style.COMMENTED)])
-def test_in_word_so_does_a_comment(hut, style):
+@pytest.mark.parametrize(
+    ("hut", "style"),
+    [
+        (link(run("hut")), Style.LINK),
+        (comment(1, run("hut")), Style.COMMENTED),
+        (f"<w:sdt><w:sdtContent>{run('hut')}</w:sdtContent></w:sdt>", Style.TAGGED),
+    ],
+)
+def test_in_word_so_does_a_comment_or_a_content_control(hut, style):
     article = opened(docx(paragraph("The hut is small. The ", hut, " is warm.")), Format.WORD)
     fuse(article, FUSED)
     saved = opened(article.serialise(), Format.WORD)

@@ -34,3 +34,10 @@ def test_an_export_tracks_only_the_words_that_changed_and_text_stays_text():
     assert opened(exported, Format.WORD).text == article.text
     assert (xml.count("<w:del "), xml.count("<w:ins ")) == (1, 1)
     assert ">The hut is small</w:t>" in xml
+
+
+def test_an_export_keeps_the_address_of_every_kind_of_markdown_link():
+    text = 'See [a](https://e.org/1), [b][Map], [map][] and <a href="https://e.org/3">d</a>.\n\n'
+    text += '[map]: <https://e.org/2> "Title"\n'
+    exported = opened(as_word(opened(text, Format.MARKDOWN), None), Format.WORD)
+    assert [run.label for run in exported.blocks[0].runs if run.label] == [f"https://e.org/{n}" for n in (1, 2, 2, 3)]

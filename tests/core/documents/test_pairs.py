@@ -142,7 +142,8 @@ def test_only_an_edited_paragraph_is_read_again_even_through_a_snapshot():
 
 @pytest.mark.parametrize("first", ['<p class="byline">By Odile.</p><p>', "<p><img src=a.png> "])
 def test_a_byline_or_a_picture_in_front_is_no_part_of_the_pair(first):
-    assert pairs_in(f"{first}{BOTH}</p>", Format.HTML, across_paragraphs=True) == HUT
+    page = f"{first}Police came. They left.</p>"
+    assert pairs_in(page, Format.HTML, across_paragraphs=True) == [("Police came.", "They left.")]
 
 
 @pytest.mark.parametrize(("mark", "read"), [("[^1]", "[^1]"), ("<sup>1</sup>", NOTE)])

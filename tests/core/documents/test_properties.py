@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 from lxml import etree
 
+from core.documents.blocks import Style
 from core.documents.export import as_word
 from core.documents.pairs import PairFinder
 from core.documents.rewording import reworded
@@ -77,7 +78,9 @@ def test_a_saved_file_opens_as_it_was_shown(format):
 
 
 def emphasis(article):
-    return [(c, style & ~type(style).COMMENTED) for block in looks(article) for c, style in block if not c.isspace()]
+    """Comments and content controls are ranges, which take in whatever is written inside them."""
+    ranges = Style.COMMENTED | Style.TAGGED
+    return [(c, style & ~ranges) for block in looks(article) for c, style in block if not c.isspace()]
 
 
 def test_saved_html_opens_as_it_was_shown_apart_from_collapsed_space():
