@@ -23,11 +23,21 @@ _INNER_LABELS = ("compound", "nmod", "amod", "poss", "nummod", "case", "expl", "
 _TITLES = frozenset(("mr", "mrs", "ms", "dr", "miss", "sir", "prof", "professor"))
 
 
-def antecedents(passage: Passage, mention: Word) -> Iterator[Merger]:
+def antecedents(passage: Passage, mention: Word) -> tuple[Merger, ...]:
     """The noun phrases of the first sentence that could stand for `mention` with nothing lost.
 
     Only the likeliest reading counts: a candidate built on another would change the meaning.
     """
+    if mention.index not in passage.known_antecedents:
+        passage.known_antecedents[mention.index] = tuple(_antecedents(passage, mention))
+    return passage.known_antecedents[mention.index]
+
+
+def word_merger(first: Word, second: Word) -> Merger:
+    return Merger(first.index, second.index, "same word")
+
+
+def _antecedents(passage: Passage, mention: Word) -> Iterator[Merger]:
     basis = _basis(passage, mention)
     if basis is None or OBJECT in passage.phrase(mention) or not _stands_free(passage, mention):
         return
@@ -39,10 +49,6 @@ def antecedents(passage: Passage, mention: Word) -> Iterator[Merger]:
             continue
         if basis == "pronoun" or _adds_nothing(passage, word, mention):
             yield Merger(word.index, mention.index, basis, chance)
-
-
-def word_merger(first: Word, second: Word) -> Merger:
-    return Merger(first.index, second.index, "same word")
 
 
 def _stands_free(passage: Passage, mention: Word) -> bool:

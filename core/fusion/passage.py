@@ -10,6 +10,7 @@ from core.analysis.coreference.resolver import Coreference, Mention, Resolver
 from core.analysis.sentence import NO_HEAD, Sentence, Word
 from core.analysis.tree_repair import enclosures
 from core.fusion.clause import Clause, main_clause
+from core.fusion.join import Merger
 from core.fusion.pair import Pair
 
 _COMPLEMENTIZERS = ("that", "whether", "if")
@@ -31,6 +32,8 @@ class Passage(Sentence):
     coreference: Coreference
     earlier: Sequence[Sentence]
     """The sentences before the pair, with which coreference was resolved."""
+    known_antecedents: dict[int, tuple[Merger, ...]] = field(default_factory=dict, compare=False, repr=False)
+    """Kept by `correspondence.antecedents`, which nearly every construction asks about the same subject."""
     _agreements: dict[int, Agreement] = field(default_factory=dict, compare=False, repr=False)
 
     @classmethod

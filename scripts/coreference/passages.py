@@ -58,9 +58,9 @@ def head_of(sentence: Sentence, mention: GoldMention) -> Word | None:
 
 def fusion_passages(folder: Path, parser: Parser) -> Iterator[Passage]:
     for path in sorted(folder.glob("*-train.jsonl")):
-        for row in map(json.loads, path.read_bytes().splitlines()):
-            if passage := fused_passage(row["id"], *parser.parse_all(row[k] for k in _SIDES)):
-                yield passage
+        rows = [json.loads(line) for line in path.read_bytes().splitlines()]
+        parses = parser.parse_all(row[side] for row in rows for side in _SIDES)
+        yield from filter(None, (fused_passage(row["id"], next(parses), next(parses), next(parses)) for row in rows))
 
 
 def fused_passage(source: str, first: Sentence, second: Sentence, fused: Sentence) -> Passage | None:
