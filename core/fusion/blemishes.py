@@ -1,21 +1,59 @@
 """What makes a true and grammatical fusion clumsy. The ranker and the gate both weigh these."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import pairwise
 
 from core.analysis.sentence import Word
 from core.fusion.clause import SUBJECTS, Clause
+from core.fusion.connectives import connective
+from core.fusion.constructions.anchors import shared_subject
 from core.fusion.draft import Draft
 from core.fusion.guard.run_ons import strung_clauses
+from core.fusion.join import Join
+from core.fusion.vocabulary import ATTITUDE_VERBS, SPEECH_VERBS
 
 _LONGEST_ASIDE = 10
 _MOST_CLAUSES = 4
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ")
+_BAD = frozenset(
+    (
+        "follows a break",
+        "repeats its verb",
+        "piles up openers",
+        "unlikely subject",
+        "hangs far down",
+        "muddled series",
+        "supplies a contrast",
+        "trails a belief",
+    )
+)
 
 
 def blemishes(draft: Draft) -> list[str]:
     return [name for name, applies in _BLEMISHES.items() if applies(draft)]
+
+
+def are_bad(found: Collection[str], join: Join) -> bool:
+    """A shared subject is found again behind another clause; the anchor of a "which" or a participle may not be."""
+    is_adrift = "reaches over a clause" in found and join.construction != "shared subject"
+    return is_adrift or not _BAD.isdisjoint(found)
+
+
+def repeats_its_verb(draft: Draft) -> bool:
+    """ "He said it was late and said that he would go." """
+    passage = draft.passage
+    verbs = passage.first.last.head, passage.second.head
+    is_same = verbs[0].lemma == verbs[1].lemma and verbs[0].lemma not in ("be", "have")
+    is_written = all(verb.index not in draft.join.gone for verb in verbs)
+    return is_same and is_written and draft.join.conjunction == "and" and shared_subject(passage) is not None
+
+
+def _piles_up_openers(draft: Draft) -> bool:
+    """ "…, and born in Hull, he…": a clause or participle before the second subject is first read with the first."""
+    opener = [head for head in draft.passage.second.opener if head.index not in draft.join.gone]
+    has_verb = any(word.pos in ("VERB", "AUX") for head in opener for word in draft.passage.subtree(head))
+    return has_verb and draft.join.conjunction == "and"
 
 
 def _runs_on(draft: Draft) -> bool:
@@ -100,7 +138,8 @@ def _shares_an_unlikely_subject(draft: Draft) -> bool:
 def _reaches_over_a_clause(draft: Draft) -> bool:
     """The second sentence must find its subject, or its "which", behind another clause."""
     passage, join = draft.passage, draft.join
-    if join.construction not in ("shared subject", "participle", "which clause", "absolute") or passage.first.tag:
+    reaches = join.construction in ("shared subject", "participle", "which clause", "absolute")
+    if not (reaches or join.variant.endswith("trailing")) or passage.first.tag:
         return False
     head = passage[join.arc.head]
     return any(word.label in SUBJECTS and word.head > head.index for word in passage.words_of(0))
@@ -114,13 +153,19 @@ def _hangs_on_a_predicate(draft: Draft) -> bool:
 
 
 def _hangs_far_down(draft: Draft) -> bool:
-    """The noun is in a subordinate clause, or a person is parted from "who" by other words."""
+    """The noun is in a subordinate clause, or is parted from its "who" or "that" by other words."""
     passage, join = draft.passage, draft.join
     noun = passage[join.arc.head]
     if join.mention is None or join.mention.first != noun.index:
         return False
     is_parted = join.features.get("antecedent") == "person" and passage.child(noun, "prep", "acl") is not None
-    return (is_parted and join.set_off) or any(word.label in ("relcl", "advcl") for word in passage.ancestors(noun))
+    last = next(word for word in reversed(passage.subtree(noun)) if not word.is_punctuation)
+    has_nearer = join.features.get("antecedent") == "thing" and not join.set_off and last.pos == "NOUN" and last != noun
+    return (
+        has_nearer
+        or (is_parted and join.set_off)
+        or any(word.label in ("relcl", "advcl") for word in passage.ancestors(noun))
+    )
 
 
 def _interrupts(draft: Draft) -> bool:
@@ -146,11 +191,19 @@ def _is_a_loose_link(draft: Draft) -> bool:
     if join.conjunction == "while":
         pronoun = second.subject is not None and second.subject.lower == "others"
         return not (pronoun or "same frame" in join.cues or len(join.cues) > 1 or "comparison" in join.variant)
-    if join.conjunction == "but" and not join.gone - (
-        draft.passage.indexes(second.subject) if second.subject else set()
-    ):
-        return True
     return join.variant in ("comment, noun", "comment, place", "place understood", "noun, trailing")
+
+
+def _supplies_a_contrast(draft: Draft) -> bool:
+    """A "but" that stands for no word of the author's."""
+    join = draft.join
+    return join.conjunction == "but" and join.construction != "not X but Y" and connective(draft.passage) is None
+
+
+def _trails_a_belief(draft: Draft) -> bool:
+    """ "She runs the firm, believing that…" turns what she thinks into her reason."""
+    is_belief = draft.passage.second.head.lemma in ATTITUDE_VERBS - SPEECH_VERBS
+    return is_belief and draft.join.variant == "-ing, trailing"
 
 
 def _has_a_muddled_series(draft: Draft) -> bool:
@@ -164,6 +217,8 @@ _BLEMISHES: dict[str, Callable[[Draft], bool]] = {
     "follows a break": _follows_a_break,
     "too many clauses": _has_too_many_clauses,
     "echoes": _echoes,
+    "repeats its verb": repeats_its_verb,
+    "piles up openers": _piles_up_openers,
     "goes back in time": _goes_back_in_time,
     "unlikely subject": _shares_an_unlikely_subject,
     "reaches over a clause": _reaches_over_a_clause,
@@ -171,5 +226,7 @@ _BLEMISHES: dict[str, Callable[[Draft], bool]] = {
     "hangs far down": _hangs_far_down,
     "interrupts": _interrupts,
     "loose link": _is_a_loose_link,
+    "supplies a contrast": _supplies_a_contrast,
+    "trails a belief": _trails_a_belief,
     "muddled series": _has_a_muddled_series,
 }

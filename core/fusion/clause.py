@@ -71,7 +71,8 @@ class Clause:
         is_adverbial = all(word.pos in ("ADP", "ADV", "SCONJ", "PART") or word.tag == "VBG" for word in starts)
         ends_in_adjective = any(head.pos == "ADJ" for head in self.opener)
         has_dash = any(word.text in ("–", "—") for word in self.tree.subtree(self.head) if word.index < self.head.index)
-        return self.is_statement and is_adverbial and not ends_in_adjective and not (self.opener and has_dash)
+        needs_subject = ends_in_adjective or any(w.label == "mark" or w.lower in ("there", "here") for w in self.opener)
+        return self.is_statement and is_adverbial and not needs_subject and not (self.opener and has_dash)
 
     @cached_property
     def adverbs(self) -> tuple[Word, ...]:

@@ -127,10 +127,10 @@ def _have_one_subject(passage: Passage) -> bool:
 
 
 def _stands_alone(passage: Passage, words: tuple[Word, ...], relation: str) -> bool:
-    """Tells "However, …" and "So we left" from "However much …", "So many …" and "As a result of …"."""
+    """Tells "However, …" and "So we left" from "However much …", "Thus armed …" and "As a result of …"."""
     last, following = words[-1], passage[words[-1].index + 1]
     if following.text == "," or relation == "cause" or last.lower in ("why", "but", "and", "or"):
         return following.lower != "of"
-    if following.lower in ("of", "to", "than", "far", "much", "many", "long"):
+    if following.lower in ("of", "to", "than", "far", "much", "many", "long") or following.tag in ("VBN", "VBG"):
         return False
     return len(words) > 1 or last.head == passage.second.head.index or last.head == passage.roots[1].index

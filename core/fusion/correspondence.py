@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from core.analysis.agreement import Animacy
+from core.analysis.agreement import Animacy, Number
+from core.analysis.animacy import likeliest, noun_shares
 from core.analysis.sentence import Word
 from core.analysis.similarity import is_kind_of, resnik
 from core.fusion.clause import SUBJECTS
@@ -17,6 +18,7 @@ _SHARE_OF_BEST = 0.75
 _CHANCE_OF_NO_ANTECEDENT = 0.1
 _SHARE_OF_A_RIVAL = 0.1
 _CHANCE_OF_A_LABEL = 0.6
+_CHANCE_OF_A_PERSON = 0.4
 _LEAST_RESNIK = 3.0
 _POINTERS = frozenset(("the", "this", "that", "these", "those"))
 _INNER_LABELS = ("compound", "nmod", "amod", "poss", "nummod", "case", "expl", "det")
@@ -111,11 +113,19 @@ def _can_stand_for(passage: Passage, pronoun: Word, word: Word) -> bool:
     ours, theirs = passage.agreement(pronoun), passage.agreement(word)
     is_thing = theirs.animacy in (Animacy.THING, Animacy.PLACE, Animacy.TIME) and word.pos != "PROPN"
     if ours.animacy is Animacy.PERSON:
-        return agrees_in_number(ours, theirs) and not is_thing and not _is_title(passage, word)
-    if pronoun.lower in ("it", "its") and theirs.animacy is Animacy.PERSON and not _is_title(passage, word):
+        is_owned = theirs.animacy is not Animacy.PERSON and passage.child(word, "poss") is not None
+        is_place = theirs.animacy is Animacy.PLACE and likeliest(noun_shares(word.text)) is Animacy.PLACE
+        return agrees_in_number(ours, theirs) and not (is_thing or is_owned or is_place or _is_title(passage, word))
+    is_person = theirs.animacy is Animacy.PERSON or any(
+        other.lower in ("he", "his", "she", "her") and passage.same_thing(word, other) > _CHANCE_OF_A_PERSON
+        for other in passage.words_of(0)
+    )
+    if pronoun.lower in ("it", "its") and is_person and not _is_title(passage, word):
         return False
     named_beside = (other for other in passage.words_of(1) if other.label in ("dobj", "pobj") and other.pos == "NOUN")
-    return agrees_in_number(ours, theirs) and not any(other.lower == word.lower for other in named_beside)
+    return agrees_in_number(ours, theirs) and not any(
+        other.lower == word.lower and passage.subtree(other)[0].lower in _POINTERS for other in named_beside
+    )
 
 
 def _is_title(passage: Passage, word: Word) -> bool:
@@ -162,8 +172,12 @@ def _adds_nothing(passage: Passage, word: Word, mention: Word) -> bool:
         return False  # "16% of winners. Winners…" speaks of the whole kind again.
     if _is_title(passage, word) and passage.agreement(mention).animacy is Animacy.PERSON:
         return False
+    if _is_one_of_several(passage, word, mention):
+        return False
     if word.tag == "PRP":
-        return not new and mention.pos == "PROPN"
+        # In "He was raised by Ursula", the name is someone else's because it follows the pronoun.
+        follows = any(other.lower == mention.lower for other in passage.words_of(0)[word.index :])
+        return not new and mention.pos == "PROPN" and not follows
     if not new and _is_called(passage, word, mention):
         return True
     if content != [mention] or mention.pos == "PROPN" or len(passage.children(mention, "det")) != 1:
@@ -171,6 +185,12 @@ def _adds_nothing(passage: Passage, word: Word, mention: Word) -> bool:
     if word.pos == "PROPN":
         return _chance(passage, word, mention) >= _CHANCE_OF_A_LABEL
     return _labels_what_was_defined(passage, word, mention) or _is_broader(mention.lemma.lower(), word.lemma.lower())
+
+
+def _is_one_of_several(passage: Passage, word: Word, mention: Word) -> bool:
+    """ "The staples are beef and fish. Beef…" goes on about only one of them."""
+    numbers = passage.agreement(word).number, passage.agreement(mention).number
+    return numbers == (Number.PLURAL, Number.SINGULAR) and mention.lower != word.lower
 
 
 def _is_called(passage: Passage, word: Word, mention: Word) -> bool:

@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from core.fusion.blemishes import blemishes
+from core.fusion.blemishes import are_bad, blemishes, repeats_its_verb
 from core.fusion.constructions.anchors import shared_subject
 from core.fusion.draft import Draft
 from core.fusion.features import Features
 from core.realizer.trigrams import TrigramModel, tokens
 
 BLEMISHED = "sentence has a blemish"
+BADLY_BLEMISHED = "sentence has a bad blemish"
 SLACK = "sentence could be tighter"
 _SHORT = 12
 _REPEATABLE = ("and", "which", "who", "that", "with", "where", ";")
@@ -31,6 +32,8 @@ def sentence_features(draft: Draft, trigrams: TrigramModel) -> Features:
     }
     if found := blemishes(draft):
         features |= {BLEMISHED: 1.0} | {f"sentence {name}": 1.0 for name in found}
+    if are_bad(found, draft.join):
+        features[BADLY_BLEMISHED] = 1.0
     if _could_be_tighter(draft):
         features[SLACK] = 1.0
     added = Counter(words) - Counter(tokens(passage.text))
@@ -43,9 +46,11 @@ def sentence_features(draft: Draft, trigrams: TrigramModel) -> Features:
 
 
 def _could_be_tighter(draft: Draft) -> bool:
-    """Two short sentences about one subject, and a join that says the subject or the verb twice."""
+    """A join that says a verb twice of one subject or, if both sentences are short, says that subject twice."""
     passage, join = draft.passage, draft.join
     first, second = passage.first, passage.second
+    if repeats_its_verb(draft):
+        return True
     if max(map(len, passage.sentences)) > _SHORT or second.opener or first.conjuncts or not shared_subject(passage):
         return False
     if join.construction == "shared subject":

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 
-from core.fusion.blemishes import blemishes
+from core.fusion.blemishes import are_bad, blemishes
 from core.fusion.connectives import connective
 from core.fusion.constructions.anchors import shared_subject
 from core.fusion.context import shape
@@ -18,6 +18,7 @@ from core.style import HouseStyle
 THRESHOLDS = {Eagerness.CAUTIOUS: 0.75, Eagerness.BALANCED: 0.55, Eagerness.EAGER: 0.3}
 _MOST_WORDS_SAVED = 6
 _SURE_OF_THE_MERGER = 0.72
+SAYS_IT_ONCE = "says a repeated subject and verb once"
 
 
 def is_hopeless(pair: Pair, style: HouseStyle) -> bool:
@@ -62,6 +63,8 @@ def _facts(draft: Draft) -> Iterator[str]:
     yield f"blemishes={min(len(found_blemishes), 2)}"
     yield from (f"blemish={name}" for name in found_blemishes)
     yield from (f"join={join.construction}&{cue}" for cue in _circumstances(draft))
+    if join.construction in ("shared verb", "shared attribution") and not found_blemishes:
+        yield SAYS_IT_ONCE
     yield f"ties={min(_ties(passage), 2)}"
     if join.mention:
         yield f"mention={join.mention.basis}, sure={join.mention.probability > _SURE_OF_THE_MERGER}"
@@ -79,7 +82,25 @@ def _circumstances(draft: Draft) -> Iterator[str]:
     yield f"same tense={passage.first.tense == second.tense}"
     yield f"opener={bool(second.opener)}"
     yield f"second subject={second.subject.pos if second.subject else 'none'}"
+    yield f"subject takes up={_taken_up(passage)}"
+    yield f"shapes alike={shape(passage.first.last) == shape(second)}"
+    yield f"first shape={shape(passage.first.last)}"
+    yield f"second shape={shape(second)}"
+    yield f"second is short={len(passage.words_of(1)) < 12}"
+    yield f"first is short={len(passage.words_of(0)) < 12}"
     yield f"first opens with a conjunction={passage[0].lower in ('and', 'but', 'so')}"
+
+
+def _taken_up(passage: Passage) -> str:
+    """What the second sentence's subject stands for in the first."""
+    subject = passage.second.subject
+    if subject is None or subject.label == "expl" or passage.is_empty_it(subject):
+        return "no subject"
+    mention = passage.child(subject, "poss") or subject
+    chance, word = max((passage.same_thing(word, mention), word.index) for word in passage.words_of(0))
+    if chance < 0.4:
+        return "nothing"
+    return f"{'the subject' if passage[word] == passage.first.last.subject else 'another noun'} as {mention.tag[:3]}"
 
 
 def _is_aimless(draft: Draft) -> bool:
@@ -116,7 +137,26 @@ def _breaks_series(draft: Draft) -> bool:
     texts = (*pair.before[-1:], pair.first, pair.second, pair.after)
     openings = [tuple(text.lower().split()[:2]) for text in texts]
     counts = sum(bool(re.match(r"(?:First|Second|Third|Finally|Lastly)(?:ly)?,", text)) for text in texts)
-    return counts > 1 or (openings[-3] == openings[-2] and openings.count(openings[-2]) > 2)
+    is_refrain = openings[-3] == openings[-2] and openings.count(openings[-2]) > 2
+    return counts > 1 or (is_refrain and draft.join.construction != "shared verb")
 
 
-_RESERVATIONS = (_is_aimless, _runs_into_speech, _buries_the_news, _breaks_series)
+def _is_badly_blemished(draft: Draft) -> bool:
+    return are_bad(blemishes(draft), draft.join)
+
+
+def _guesses_at_a_fragment(draft: Draft) -> bool:
+    """Only "And…", "Which…", "Because…" and their kin say how a fragment belongs to the sentence before it."""
+    opening = draft.passage.words_of(1)[0]
+    says_how = opening.tag in ("CC", "WDT", "WP") or opening.label == "mark" or opening.pos == "ADV"
+    return draft.join.construction == "fragment" and not (says_how and draft.join.variant.startswith("afterthought"))
+
+
+_RESERVATIONS = (
+    _is_aimless,
+    _runs_into_speech,
+    _buries_the_news,
+    _breaks_series,
+    _is_badly_blemished,
+    _guesses_at_a_fragment,
+)

@@ -118,12 +118,21 @@ class Passage(Sentence):
     def best_rival(self, antecedent: Word, pronoun: Word) -> float:
         """The chance that `pronoun` means something else that could take it, in the pair or before it."""
         ours, wanted = self._mention(antecedent), self.agreement(pronoun)
+        is_likely = self.same_thing(antecedent, pronoun) > 0.5
+        equated = [ours, *map(self._mention, self._equated(antecedent) if is_likely else ())]
         for other, chance in self.coreference.antecedents(self._mention(pronoun)):
             sentence = (*self.earlier, *self.sentences)[other.sentence]
-            is_same = other == ours or self.coreference.probability(other, ours) > 0.5
+            is_same = other in equated or self.coreference.probability(other, ours) > 0.5
             if not is_same and agrees_in_number(wanted, agreement(sentence, sentence[other.head], alone=other.alone)):
                 return chance
         return 0.0
+
+    def _equated(self, word: Word) -> list[Word]:
+        """What the first sentence says its subject is: "Cole is a judge", "As a boy, Cole…"."""
+        if word != self.first.subject or self.first.is_negated:
+            return []
+        roles = [role for head in self.first.opener if head.lower == "as" for role in self.children(head, "pobj")]
+        return [*roles, *filter(None, [self.first.predicate])]
 
     def _may_be_extraposed(self, word: Word) -> bool:
         """ "It can be hard to…" or "It was the day that…" is never merged, even where the "it" might be a thing."""
@@ -131,9 +140,11 @@ class Passage(Sentence):
         predicate = self.child(verb, "acomp", "attr") if verb and word.label == "nsubj" else None
         if verb is None or predicate is None:
             return False
+        later = [other for other in self.subtree(verb) if other.index > predicate.index]
         if predicate.pos != "ADJ":
-            return self.agreement(predicate).animacy is Animacy.TIME or self[verb.index + 1].lower == "all"
-        later = (other for other in self.subtree(verb) if other.index > predicate.index)
+            is_singled_out = predicate.pos == "PROPN" or self.child(predicate, "det") is None
+            is_cleft = is_singled_out and any(other.lower in ("that", "who") for other in later[:4])
+            return is_cleft or self.agreement(predicate).animacy is Animacy.TIME or self[verb.index + 1].lower == "all"
         return any(other.tag == "TO" or other.lower in _COMPLEMENTIZERS for other in later)
 
     def _mention(self, word: Word) -> Mention:

@@ -55,11 +55,13 @@ def _between(passage: Passage, left: Word, right: Word) -> list[Word]:
     after = [mark for mark in pauses if mark.index > removed[-1].index]
     if subject := next((word for word in removed if word.label in SUBJECTS and word.head >= right.index), None):
         return [mark for mark in before[:1] if mark.text != "," or keeps_opening_comma(passage, subject)]
+    if right.label in SUBJECTS:
+        return before[:1]
     starts_phrase = [word for word in (right, *passage.ancestors(right)) if passage.subtree(word)[0] == right]
     label = starts_phrase[-1].label if starts_phrase else ""
     if before and after:
         needs_comma = label in ("appos", "relcl", "advcl", "conj", *SUBJECTS) or right.tag == "VBG"
         return after[-1:] if needs_comma and left.pos != "CCONJ" else []
-    if left.pos in ("DET", "ADP", "CCONJ") or (before and label in ("cc", "prep", "")):
+    if left.pos in ("DET", "ADP", "CCONJ", "AUX") or (before and label in ("cc", "prep", "")):
         return []
     return (before or after)[:1]

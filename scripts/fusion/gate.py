@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from core.fusion.features import Features
+from core.fusion.features import Features, total
 from core.fusion.fuser import Fuser
-from core.fusion.gate import is_hopeless
+from core.fusion.gate import SAYS_IT_ONCE, is_hopeless
 from core.fusion.pair import Pair
 from core.fusion.ranking import Alternative, ranked
 from core.learning.examples import wording_loss
@@ -22,6 +22,8 @@ _OFFERED = {"judged good": 0.3, "joined in news": 0.12, "joined in Wikipedia": 0
 _SHARES = _OFFERED | {"judged bad": 0.33, "apart in news": 0.15, "apart in GUM": 0.05}
 _PENALTY = 0.002
 _FEWEST_SIGHTINGS = 5
+_HOUSE_TASTE = {SAYS_IT_ONCE: 1.5}
+"""Added to what is learned: published text has too few such pairs left to learn from."""
 
 
 @dataclass(frozen=True)
@@ -73,4 +75,4 @@ def train_gate(seen: Sequence[Sighting]) -> dict[str, float]:
         slope = rows.T @ (shares * (chances - joined)) + _PENALTY * weights
         curvature = (rows.T * shares * chances * (1 - chances)) @ rows + _PENALTY * np.eye(len(names))
         weights -= np.linalg.solve(curvature, slope)
-    return dict(zip(names, weights.tolist(), strict=True))
+    return total(dict(zip(names, weights.tolist(), strict=True)), _HOUSE_TASTE)

@@ -8,7 +8,7 @@ import click
 
 from core.evaluation.metrics import is_splice
 from core.fusion.features import Features, total
-from core.fusion.fluency import BLEMISHED, SLACK
+from core.fusion.fluency import BADLY_BLEMISHED, BLEMISHED, SLACK
 from core.fusion.fuser import Fuser
 from core.fusion.guard import fit_to_fuse
 from core.fusion.ranking import SEMICOLON_HANDICAP, Alternative
@@ -21,7 +21,7 @@ PRUNING = Schedule(passes=4, committee=2, rate=0.002, decay=0.7)
 _MARGIN = 4.0
 _SPLICE = 0.06
 _FEWEST_PAIRS = 8
-_HOUSE_TASTE = {SEMICOLON_HANDICAP: 3.0, BLEMISHED: -1.0, SLACK: -3.0}
+_HOUSE_TASTE = {SEMICOLON_HANDICAP: 3.8, BLEMISHED: -1.0, BADLY_BLEMISHED: -1.5, SLACK: -3.0}
 """Added to what is learned: Wikipedia's editors leave in more splices, blemishes and slack than a desk would."""
 _PRUNING_FEATURES = ("arc ", "word ")
 

@@ -41,7 +41,9 @@ class Anchor:
         """Whether the noun takes "who" or "which"."""
         if self.mention.lower in ("he", "she", "him", "her", "his"):
             return "person"
-        is_person = self.passage.agreement(self.noun).animacy is Animacy.PERSON
+        animacy = self.passage.agreement(self.noun).animacy
+        are_its_members = animacy is Animacy.GROUP and self.mention.lower == "they" and self.noun.text[-1] != "s"
+        is_person = animacy is Animacy.PERSON or (are_its_members and self.noun.pos == "NOUN")
         return "person" if is_person and self.mention.lower not in ("it", "its") else "thing"
 
     @property
@@ -52,7 +54,8 @@ class Anchor:
         is_glossed = any(
             w.label == "appos" and w.pos == "NOUN" for w in self.passage.subtree(self.noun) if w != self.noun
         )
-        if is_glossed or any(word.text == "," for word in self.passage.children(self.noun)):
+        is_named = any(self.passage.child(verb, "oprd") for verb in self.passage.children(self.noun, "acl"))
+        if is_glossed or is_named or any(word.text == "," for word in self.passage.children(self.noun)):
             return (True,)
         is_bare_predicate = self.noun.label == "attr" and self.passage.subtree(self.noun)[-1] == self.noun
         return (False,) if is_bare_predicate else (True, False)

@@ -30,7 +30,7 @@ _TIMES = (
 
 def joins(passage: Passage) -> Iterator[Join]:
     second = passage.second
-    if second.subject is not None and second.is_statement and second.is_single and not connective(passage):
+    if second.subject is not None and second.can_lose_subject and second.is_single and not connective(passage):
         yield from _as_subject(passage, second.subject)
         yield from _as_time(passage)
 
@@ -53,7 +53,7 @@ def _as_time(passage: Passage) -> Iterator[Join]:
 
 def _identifies(passage: Passage, predicate: Word) -> bool:
     """ "This is The Tower" and "This is the time when…" point at a thing or a moment, not at a claim."""
-    return predicate.pos == "PROPN" or passage.subtree(predicate)[0].lower == "the"
+    return predicate.pos == "PROPN" or passage.subtree(predicate)[0].lower in ("the", "all")
 
 
 def _as_subject(passage: Passage, pointer: Word) -> Iterator[Join]:

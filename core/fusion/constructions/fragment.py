@@ -39,6 +39,10 @@ def is_fragment(passage: Passage, side: int) -> bool:
         verbs = (word for word in passage.children(clause.head, "acl") if word.tag in ("VBN", "VBD"))
         may_be_clause = any(not passage.child(verb, "agent") for verb in verbs)  # "A stamp sold at auction."
         return (opening.lower in _PHRASE_OPENERS and not may_be_clause) or names_someone
+    if opening.tag == "IN" and (clause.is_finite or clause.head.tag == "VB"):
+        return False  # An order, or an opening phrase that swallowed the subject: "Under French law theft is a crime."
+    if side and opening.tag == "IN" and any(word.text == "," for word in words):
+        return False  # What follows the comma is too often a clause whose verb was taken for a noun.
     return opening.tag in ("VBG", "VBN", "VBD", "VBZ", "IN", "TO", "CC") or opening.lower in _PHRASE_OPENERS
 
 
@@ -46,10 +50,15 @@ def _is_main_verb(passage: Passage, word: Word, clause: Clause) -> bool:
     """Any sign of a clause that could stand alone, wherever the parser put it."""
     has_subject = passage.child(word, *SUBJECTS) is not None
     is_stray_verb = word.tag in ("VBD", "VBZ", "VBP", "MD") and not clause.is_finite
-    is_inside = any(
-        above.label in _DEPENDENT_CLAUSES or passage.child(above, "mark") for above in (word, *passage.ancestors(word))
-    )
+    is_inside = any(_is_introduced(passage, above) for above in (word, *passage.ancestors(word)))
     return (has_subject or is_stray_verb) and not is_inside
+
+
+def _is_introduced(passage: Passage, verb: Word) -> bool:
+    """With no "that" or "which", "on the islands you can find deer" may be a main clause as well as a relative."""
+    if verb.label == "relcl" and passage.words_of(passage.side(verb))[0].tag == "IN":
+        return any(word.tag.startswith("W") for word in passage.subtree(verb)[:2])
+    return verb.label in _DEPENDENT_CLAUSES or passage.child(verb, "mark") is not None
 
 
 def _afterthought(passage: Passage) -> Iterator[Join]:

@@ -17,6 +17,8 @@ def joins(passage: Passage) -> Iterator[Join]:
             continue
         which = "first" if anchor.place == "first inside" else "second"
         for set_off in anchor.comma_choices:
+            if not set_off and passage.children(anchor.noun, "acl", "relcl"):
+                continue  # With no comma, a second phrase would seem to continue the first.
             if set_off and reduced.form == "-ing" and reduced.head.lemma != "include" and anchor.noun.label != "attr":
                 continue  # After a comma, "-ing" is read as being about the subject.
             yield Join(

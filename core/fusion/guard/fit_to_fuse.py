@@ -19,6 +19,10 @@ def objection(pair: Pair) -> str | None:
         return "A question or an exclamation needs a sentence of its own."
     if sentences[0].endswith((":", "…", "...")):
         return "The first sentence is left open on purpose."
+    if sentences[1].endswith(("--", "–", "—")):
+        return "The second sentence breaks off."
+    if re.search(r"\.(?: +\[[^\]]*\])+$", sentences[0]):
+        return "A note stands apart, after the first sentence’s full stop."
     if _leaves_quotation_open(sentences[0]):
         return "The sentences are part of a quotation, which must stay as it was spoken."
     if any(re.fullmatch(r"[“\"][^“”\"]*[”\"]\.?|‘.*[.?!]’", text) for text in sentences):

@@ -33,7 +33,7 @@ def _is_dated(passage: Passage, clause: Clause) -> bool:
 
 def _dangling(passage: Passage, join: Join) -> str | None:
     host = passage.first.last
-    describes_subject = host.head.lemma == "be" or (host.is_passive and not passage.child(host.head, "dobj"))
+    describes_subject = host.predicate is not None or (host.is_passive and not passage.child(host.head, "dobj"))
     if join.construction != "participle" and not describes_subject:
         return "The closing phrase would seem to describe the last noun, not the subject."
     last = next(word for word in reversed(passage.words_of(0)) if not word.is_punctuation)

@@ -103,7 +103,12 @@ def _operators(passage: Passage, join: Join) -> str | None:
     is_reduced = join.arc.label != "conjunct" or len(join.mergers) > 1
     if host.is_hedged and (is_reduced or not _modal(host) or _could_follow_modal(second)):
         return "The first sentence’s hedge would spread to the second."
-    would_spread = is_reduced or _could_follow_modal(second) or join.conjunction == "or"
+    if host.head.lemma == "be" and any(word.label == "ccomp" for word in host.complements):
+        return "The second sentence would seem to belong to the clause just before it."
+    awaits_but = (
+        any(word.lower in ("only", "just") for word in passage.subtree(host.head)) and join.conjunction != "but"
+    )
+    would_spread = is_reduced or awaits_but or _could_follow_modal(second) or join.conjunction == "or"
     if host.is_negated and would_spread and join.construction != "not X but Y":
         return "The first sentence’s negation would spread to the second."
     if _modal(host) and not second.auxiliaries and (is_reduced or _could_follow_modal(second)):
@@ -129,7 +134,11 @@ def _could_follow_modal(clause: Clause) -> bool:
 
 def _setting(passage: Passage, host: Clause) -> str | None:
     """A place or time in front of a shared subject covers both verbs, unless the second has its own."""
-    own = {word.entity for word in passage.words_of(1)}
+    own = {
+        word.entity
+        for word in passage.words_of(1)
+        if not any(above.label == "relcl" for above in passage.ancestors(word))
+    }
     has_time = not own.isdisjoint(_TIMES) or any(word.lower in _LATER | _TIME_WORDS for word in passage.words_of(1))
     has_time = has_time and not passage.goes_back_in_years
     for head in host.opener:

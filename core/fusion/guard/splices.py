@@ -6,6 +6,8 @@ from core.fusion.passage import Passage
 
 
 def objection(passage: Passage, join: Join) -> str | None:
+    if _hides_a_clause(passage, join):
+        return "The second sentence goes on to another clause, which cannot hang on the same noun."
     if join.conjunction or join.arc.label in ("relative", "parataxis", "absolute"):
         return None
     top = passage[join.arc.dependent]
@@ -16,3 +18,12 @@ def objection(passage: Passage, join: Join) -> str | None:
         if has_subject and Clause(passage, word).is_finite and not passage.child(word, "mark"):
             return "That would be a comma splice."
     return None
+
+
+def _hides_a_clause(passage: Passage, join: Join) -> bool:
+    """ "It is poor and the state taxes farms": where a verb can be a noun, the parser may miss the second clause."""
+    predicate = passage.second.predicate
+    if predicate is None or predicate.pos != "ADJ" or join.mention is None or join.arc.head != join.mention.first:
+        return False
+    following = passage.words[predicate.index + 1 : predicate.index + 3]
+    return [word.lower for word in following[:1]] == ["and"] and following[-1].pos in ("DET", "PRON")
