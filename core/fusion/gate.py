@@ -15,7 +15,7 @@ from core.fusion.pair import Pair
 from core.fusion.passage import Passage
 from core.style import HouseStyle
 
-THRESHOLDS = {Eagerness.CAUTIOUS: 0.75, Eagerness.BALANCED: 0.55, Eagerness.EAGER: 0.3}
+THRESHOLDS = {Eagerness.CAUTIOUS: 0.75, Eagerness.BALANCED: 0.52, Eagerness.EAGER: 0.3}
 _MOST_WORDS_SAVED = 6
 _SURE_OF_THE_MERGER = 0.72
 SAYS_IT_ONCE = "says a repeated subject and verb once"
