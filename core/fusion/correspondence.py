@@ -93,7 +93,7 @@ def _is_upstaged(passage: Passage, word: Word, chances: Mapping[Word, float]) ->
     thing = passage.child(first.head, "dobj")
     if word != first.subject or thing is None or first.head.lemma not in ("have", "contain", "include", "house"):
         return False
-    is_new = any(article.lower in ("a", "an") for article in passage.children(thing, "det"))
+    is_new = word.tag != "PRP" and any(article.lower in ("a", "an") for article in passage.children(thing, "det"))
     return is_new and chances.get(thing, 0.0) > _SHARE_OF_A_RIVAL * chances[word]
 
 
