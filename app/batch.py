@@ -89,6 +89,8 @@ def _phrases(fields: dict[str, object], name: str) -> tuple[str, ...]:
 
 def _budget(fields: dict[str, object]) -> int | None:
     value = fields.get("max_words")
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)  # Data frames write a column with gaps as 12.0.
     if value is not None and (isinstance(value, bool) or not isinstance(value, int)):
         raise DovetailError("“max_words” must be a whole number.")
     return value

@@ -21,8 +21,8 @@ def objection(pair: Pair) -> str | None:
         return "The first sentence is left open on purpose."
     if sentences[1].endswith(("--", "–", "—")):
         return "The second sentence breaks off."
-    if re.search(r"\.(?: +\[[^\]]*\])+$", sentences[0]):
-        return "A note stands apart, after the first sentence’s full stop."
+    if any(map(_goes_on_after_its_stop, sentences)):
+        return "A note, a symbol or markup stands after a full stop, and would be left stranded."
     if _leaves_quotation_open(sentences[0]):
         return "The sentences are part of a quotation, which must stay as it was spoken."
     if any(re.fullmatch(r"[“\"][^“”\"]*[”\"]\.?|‘.*[.?!]’", text) for text in sentences):
@@ -34,3 +34,8 @@ def objection(pair: Pair) -> str | None:
 
 def _leaves_quotation_open(text: str) -> bool:
     return re.search(r"“[^”]*$|(?:^|[\s(])\"(?=\S)[^\"]*$|(?:^|\s)‘(?!.*’(?!\w))", text) is not None
+
+
+def _goes_on_after_its_stop(text: str) -> bool:
+    _, stop, tail = text.rstrip("”’»\"')] ").rpartition(".")
+    return bool(stop and tail) and not re.search(r"\w", re.sub(r"\[[^\]]*|</\w+>|&\w+;", "", tail))

@@ -33,7 +33,7 @@ def test_a_pair_with_no_fusion_says_why(capsys):
 
 def test_a_bad_row_spoils_only_itself(tmp_path, capsys):
     bad = ["{oops", [1], {"id": "x", "first": "One."}, ROW | {"keep": ["Iona"]}, ROW | {"max_words": "9"}]
-    assert main(["fuse", "--batch", lines_file(tmp_path, *bad, ROW | {"id": 7}), "-n", "1"]) == 0
+    assert main(["fuse", "--batch", lines_file(tmp_path, *bad, ROW | {"id": 7, "max_words": 20.0}), "-n", "1"]) == 0
     *errors, last = map(json.loads, capsys.readouterr().out.splitlines())
     assert [(row["id"], bool(row["error"])) for row in errors] == [(name, True) for name in "12x45"]
     assert (last["id"], len(last["candidates"])) == (7, 1)

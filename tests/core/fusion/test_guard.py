@@ -126,10 +126,20 @@ def test_a_verb_that_is_read_with_another_subject_is_refused(fuser):
         ("She stood up.", "“We will stay.”", "who is speaking"),
         ("The end " * 70 + "came.", "It was late.", "120 words"),
         ("1234", "It was late.", "no words"),
+        ("**The shop shut.**", "It was late.", "stranded"),
+        ("The shop shut.", "It was late. 🌙", "stranded"),
+        ("The shop shut.", "It was —", "breaks off"),
     ],
 )
 def test_some_pairs_are_never_fused(first, second, reason):
     assert reason in fit_to_fuse.objection(Pair(first, second))
+
+
+@pytest.mark.parametrize(
+    "first", ["It shut (at 6 p.m.).", "It cost $4.2m", "He ran the U.S.-made pump.", "It shut.[2]"]
+)
+def test_a_stop_inside_a_sentence_strands_nothing(first):
+    assert fit_to_fuse.objection(Pair(first, "It was late.")) is None
 
 
 def test_closed_quotations_and_apostrophes_do_not_stop_a_fusion():
