@@ -44,7 +44,7 @@ def repeats_its_verb(draft: Draft) -> bool:
     """ "He said it was late and said that he would go." """
     passage = draft.passage
     verbs = passage.first.last.head, passage.second.head
-    is_same = verbs[0].lemma == verbs[1].lemma and verbs[0].lemma not in ("be", "have")
+    is_same = verbs[0].lemma == verbs[1].lemma != "be"
     is_written = all(verb.index not in draft.join.gone for verb in verbs)
     return is_same and is_written and draft.join.conjunction == "and" and shared_subject(passage) is not None
 
