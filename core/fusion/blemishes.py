@@ -19,6 +19,7 @@ _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ")
 _BAD = frozenset(
     (
         "follows a break",
+        "follows a forecast",
         "repeats its verb",
         "piles up openers",
         "unlikely subject",
@@ -117,6 +118,15 @@ def _goes_back_in_time(draft: Draft) -> bool:
     first, second = passage.first.last, passage.second
     describes = first.head.lemma == "be" and second.is_passive
     return _time(second) < _time(first) and not describes
+
+
+def _follows_a_forecast(draft: Draft) -> bool:
+    """ "The airline may cut routes and lost money last year." """
+    return (
+        draft.join.conjunction == "and"
+        and (draft.passage.first.last.tense, draft.passage.second.tense) == ("modal", "past")
+        and draft.passage.first.last.verb.lower not in ("would", "could")
+    )
 
 
 def _time(clause: Clause) -> int:
@@ -220,6 +230,7 @@ _BLEMISHES: dict[str, Callable[[Draft], bool]] = {
     "repeats its verb": repeats_its_verb,
     "piles up openers": _piles_up_openers,
     "goes back in time": _goes_back_in_time,
+    "follows a forecast": _follows_a_forecast,
     "unlikely subject": _shares_an_unlikely_subject,
     "reaches over a clause": _reaches_over_a_clause,
     "hangs on a predicate": _hangs_on_a_predicate,

@@ -1,6 +1,6 @@
 """Correspondence arcs: which phrase of the second sentence may merge with which of the first."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from core.analysis.agreement import Animacy, Number
 from core.analysis.animacy import likeliest, noun_shares
@@ -9,14 +9,15 @@ from core.analysis.similarity import is_kind_of, resnik
 from core.fusion.clause import SUBJECTS
 from core.fusion.join import Merger
 from core.fusion.passage import Passage, agrees_in_number
+from core.fusion.rivalry import is_contested, outranks_the_subject
 from core.fusion.vocabulary import QUANTIFIERS
 from core.text import OBJECT
 
-_LEAST_CHANCES = {"name": 0.3, "description": 0.3, "pronoun": 0.6, "they": 0.72, "their": 0.72, "them": 0.72}
+_LEAST_CHANCES = {"name": 0.3, "description": 0.3, "pronoun": 0.6, "they": 0.72, "their": 0.72}
 """A plural pronoun has the most rivals, and may mean people who were never named."""
 _SHARE_OF_BEST = 0.75
 _CHANCE_OF_NO_ANTECEDENT = 0.1
-_SHARE_OF_A_RIVAL = 0.1
+_CHANCE_OF_A_WINNER = 0.9
 _CHANCE_OF_A_LABEL = 0.6
 _CHANCE_OF_A_PERSON = 0.4
 _LEAST_RESNIK = 3.0
@@ -47,7 +48,7 @@ def _antecedents(passage: Passage, mention: Word) -> Iterator[Merger]:
     floor = _LEAST_CHANCES.get(mention.lower, _LEAST_CHANCES[basis])
     least = max(floor, _SHARE_OF_BEST * max(chances.values(), default=0.0))
     for word, chance in chances.items():
-        if chance < least or (basis == "pronoun" and _is_upstaged(passage, word, chances)):
+        if chance < least or (basis == "pronoun" and is_contested(passage, word, mention)):
             continue
         if basis == "pronoun" or _adds_nothing(passage, word, mention):
             yield Merger(word.index, mention.index, basis, chance)
@@ -69,9 +70,14 @@ def _basis(passage: Passage, mention: Word) -> str | None:
         if mention.lower == "this" and mention.label != "nsubjpass" and not _is_classified(passage, mention):
             return None  # "This delayed…" means the whole of what was said.
         return "pronoun" if is_bare and not passage.is_empty_it(mention) else None
-    if mention.pos == "PROPN":
+    if mention.pos == "PROPN" or _repeats_a_name(passage, mention):
         return "name"
     return "description" if mention.pos == "NOUN" and _is_definite(passage, mention) else None
+
+
+def _repeats_a_name(passage: Passage, mention: Word) -> bool:
+    """At the start of a sentence, where its capital proves nothing, a name may be tagged as a common noun."""
+    return any(word.text == mention.text and word.pos == "PROPN" for word in passage.words_of(0)[1:])
 
 
 def _is_classified(passage: Passage, subject: Word) -> bool:
@@ -87,16 +93,6 @@ def _is_definite(passage: Passage, noun: Word) -> bool:
     )
 
 
-def _is_upstaged(passage: Passage, word: Word, chances: Mapping[Word, float]) -> bool:
-    """ "The town has a church. It…": a sentence whose only news is a thing makes that thing a rival to its subject."""
-    first = passage.first.last
-    thing = passage.child(first.head, "dobj")
-    if word != first.subject or thing is None or first.head.lemma not in ("have", "contain", "include", "house"):
-        return False
-    is_new = word.tag != "PRP" and any(article.lower in ("a", "an") for article in passage.children(thing, "det"))
-    return is_new and chances.get(thing, 0.0) > _SHARE_OF_A_RIVAL * chances[word]
-
-
 def _chance(passage: Passage, word: Word, mention: Word) -> float:
     if _repeats(passage, word, mention):
         return 1.0
@@ -104,6 +100,8 @@ def _chance(passage: Passage, word: Word, mention: Word) -> float:
     if mention.tag in ("PRP", "PRP$") and chance:
         if not _can_stand_for(passage, mention, word):
             return 0.0
+        if outranks_the_subject(passage, word, mention):
+            return _CHANCE_OF_A_WINNER
         return chance / (chance + passage.best_rival(word, mention) + _CHANCE_OF_NO_ANTECEDENT)
     is_plain = _labels_what_was_defined(passage, word, mention) or _opens_a_list(passage, word, mention)
     return max(chance, _CHANCE_OF_A_LABEL) if is_plain else chance
@@ -166,9 +164,12 @@ def _repeats(passage: Passage, word: Word, mention: Word) -> bool:
 def _adds_nothing(passage: Passage, word: Word, mention: Word) -> bool:
     """Whether the first sentence already says all that `mention` does, or `mention` is a mere label: "the city"."""
     said = {other.lower for other in passage.words_of(0)} | {other.lemma.lower() for other in passage.words_of(0)}
-    content = [w for w in passage.subtree(mention) if not w.is_punctuation and w.lower not in _POINTERS]
+    content = [
+        w for w in passage.subtree(mention) if not w.is_punctuation and w.lower not in _POINTERS and w.tag != "POS"
+    ]
     new = [w for w in content if not {w.lower, w.lemma.lower()} & said and w.lower.rstrip(".") not in _TITLES]
-    if mention.pos == "NOUN" and not passage.child(mention, "det", "poss") and word.label not in SUBJECTS:
+    is_bare = mention.pos == "NOUN" and not passage.child(mention, "det", "poss")
+    if is_bare and word.label not in SUBJECTS and not _repeats_a_name(passage, mention):
         return False  # "16% of winners. Winners…" speaks of the whole kind again.
     if _is_title(passage, word) and passage.agreement(mention).animacy is Animacy.PERSON:
         return False

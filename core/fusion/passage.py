@@ -13,7 +13,7 @@ from core.fusion.clause import Clause, main_clause
 from core.fusion.join import Merger
 from core.fusion.pair import Pair
 
-_COMPLEMENTIZERS = ("that", "whether", "if")
+_COMPLEMENTIZERS = ("that", "whether", "if", "when", "how", "why", "what", "where", "who")
 _YEAR = re.compile(r"1\d{3}|20\d\d")
 _CLOSERS = frozenset("\"')]")
 
@@ -118,12 +118,16 @@ class Passage(Sentence):
     def best_rival(self, antecedent: Word, pronoun: Word) -> float:
         """The chance that `pronoun` means something else that could take it, in the pair or before it."""
         ours, wanted = self._mention(antecedent), self.agreement(pronoun)
+        subject = self.child(self[pronoun.head], "nsubj")
         is_likely = self.same_thing(antecedent, pronoun) > 0.5
         equated = [ours, *map(self._mention, self._equated(antecedent) if is_likely else ())]
         for other, chance in self.coreference.antecedents(self._mention(pronoun)):
             sentence = (*self.earlier, *self.sentences)[other.sentence]
+            is_bound = pronoun.label == "dobj" and subject is not None and other == self._mention(subject)
             is_same = other in equated or self.coreference.probability(other, ours) > 0.5
-            if not is_same and agrees_in_number(wanted, agreement(sentence, sentence[other.head], alone=other.alone)):
+            if not (is_same or is_bound) and agrees_in_number(
+                wanted, agreement(sentence, sentence[other.head], alone=other.alone)
+            ):
                 return chance
         return 0.0
 
@@ -144,7 +148,9 @@ class Passage(Sentence):
         if predicate.pos != "ADJ":
             is_singled_out = predicate.pos == "PROPN" or self.child(predicate, "det") is None
             is_cleft = is_singled_out and any(other.lower in ("that", "who") for other in later[:4])
-            return is_cleft or self.agreement(predicate).animacy is Animacy.TIME or self[verb.index + 1].lower == "all"
+            is_hour = predicate.pos == "NUM" and predicate.lower != "one"
+            is_time = is_hour or self.agreement(predicate).animacy is Animacy.TIME
+            return is_cleft or is_time or self[verb.index + 1].lower == "all"
         return any(other.tag == "TO" or other.lower in _COMPLEMENTIZERS for other in later)
 
     def _mention(self, word: Word) -> Mention:

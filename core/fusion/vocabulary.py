@@ -12,6 +12,8 @@ HEDGES = _set(
     "seemingly ostensibly reputedly likely unlikely may might could"
 )
 
+HEDGING_ADJECTIVES = _set("possible probable likely alleged suspected supposed apparent potential purported reputed")
+
 RAISING_HEDGES = _set(
     "seem appear allege believe think say report rumour rumor suspect accuse claim expect suppose estimate presume"
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from core.analysis.sentence import Word
 from core.fusion.constructions.anchors import Anchor, is_indefinite, subject_anchors
 from core.fusion.join import Arc, Join
 from core.fusion.passage import Passage
@@ -19,8 +20,13 @@ def joins(passage: Passage) -> Iterator[Join]:
         if adjective is None or adjective.tag != "JJ" or adjective.lower in _PREDICATE_ONLY:
             continue
         is_all_it_says = clause.complements == (adjective,) and not (clause.opener or clause.adverbs)
-        is_short = all(word.label == "advmod" and word.index < adjective.index for word in passage.children(adjective))
-        if is_all_it_says and is_short and not clause.auxiliaries and not clause.conjuncts and _has_room(anchor):
+        if (
+            is_all_it_says
+            and _is_short(passage, adjective)
+            and not clause.auxiliaries
+            and not clause.conjuncts
+            and _has_room(anchor)
+        ):
             compounds = passage.children(anchor.noun, "compound", "nmod")
             front = min(word.index for word in (*compounds, anchor.noun))
             yield Join(
@@ -33,6 +39,21 @@ def joins(passage: Passage) -> Iterator[Join]:
                 mergers=(anchor.merger,),
                 gone=anchor.gone | {clause.head.index},
             )
+
+
+def _is_short(passage: Passage, adjective: Word) -> bool:
+    """ "very old" and "steep and narrow" can stand before a noun; "proud of it" cannot."""
+    return all(
+        (word.label == "advmod" and word.index < adjective.index)
+        or (word.label == "cc" and word.lower == "and")
+        or (
+            word.label == "conj"
+            and word.tag == "JJ"
+            and word.lower not in _PREDICATE_ONLY
+            and not passage.children(word)
+        )
+        for word in passage.children(adjective)
+    )
 
 
 def _has_room(anchor: Anchor) -> bool:

@@ -43,7 +43,8 @@ class Anchor:
             return "person"
         animacy = self.passage.agreement(self.noun).animacy
         are_its_members = animacy is Animacy.GROUP and self.mention.lower == "they" and self.noun.text[-1] != "s"
-        is_person = animacy is Animacy.PERSON or (are_its_members and self.noun.pos == "NOUN")
+        is_one_body = self.clause.verb.tag == "VBZ" or self.clause.verb.lower == "was" or self.noun.pos != "NOUN"
+        is_person = animacy is Animacy.PERSON or (are_its_members and not is_one_body)
         return "person" if is_person and self.mention.lower not in ("it", "its") else "thing"
 
     @property
@@ -103,11 +104,14 @@ def _can_step_back(first: Clause, second: Clause) -> bool:
 
 
 def _has_place_for_clause(passage: Passage, noun: Word) -> bool:
-    """At the end, before a comma or after a subject. Elsewhere it would strand the words that follow."""
+    """At the end, before a comma or a closing date, or after a subject. Elsewhere it would strand what follows."""
     if passage.ends_sentence(noun):
         return True
-    following = passage[passage.subtree(noun)[-1].index + 1]
-    return not passage.second.opener and (noun.label in SUBJECTS or following.text == ",")
+    if passage.second.opener or any(word.text in ("–", "—") for word in passage.subtree(noun)):
+        return False
+    following = passage.words_of(0)[passage.subtree(noun)[-1].index + 1 :]
+    is_before_a_date = noun.label == "dobj" and all(w.entity == "DATE" or w.pos in ("ADP", "PUNCT") for w in following)
+    return noun.label in SUBJECTS or following[0].text == "," or is_before_a_date
 
 
 def shared_subject(passage: Passage) -> Merger | None:

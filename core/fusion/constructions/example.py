@@ -36,6 +36,8 @@ def _such_as(passage: Passage) -> Iterator[Join]:
     instance = _instance(passage)
     if instance is None or not kinds:
         return
+    if shared_subject(passage) is None and _could_be_of_another_kind(passage, kinds[-1], instance):
+        return
     merger, found = shared_subject(passage), connective(passage)
     same_verb = merger is not None and passage.first.last.head.lemma == passage.second.head.lemma
     yield Join(
@@ -47,6 +49,13 @@ def _such_as(passage: Passage) -> Iterator[Join]:
         mergers=(merger, word_merger(passage.first.last.head, passage.second.head)) if merger and same_verb else (),
         gone=passage.indexes(passage.roots[1]) - passage.indexes(instance) | (found.indexes if found else set()),
     )
+
+
+def _could_be_of_another_kind(passage: Passage, kind: Word, instance: Word) -> bool:
+    """ "Several cities have new taxes. Examples include Venice": Venice is no tax."""
+    rivals = [word for word in passage.words_of(0) if word.tag == "NNS" and word != kind and word.label != "compound"]
+    sort = passage.agreement(instance).animacy
+    return passage.agreement(kind).animacy is not sort and any(passage.agreement(w).animacy is sort for w in rivals)
 
 
 def _instance(passage: Passage) -> Word | None:
@@ -64,4 +73,9 @@ def _instance(passage: Passage) -> Word | None:
         return second.complements[0]
     verbs = [[word.lower for word in (*clause.auxiliaries, clause.head)] for clause in (first, second)]
     repeats = verbs[0] == verbs[1] and shared_subject(passage) is not None and not first.is_negated
-    return second.complements[0] if signal and repeats and second.complements[0].label == "dobj" else None
+    if not (signal and repeats):
+        return None
+    complement = second.complements[0]
+    if complement.label == "prep" and complement.lower in (word.lower for word in first.complements[-1:]):
+        return passage.child(complement, "pobj")
+    return complement if complement.label == "dobj" else None

@@ -33,7 +33,8 @@ def _parallels(passage: Passage) -> Iterator[str]:
     openers = [[word.lower for word in clause.opener if word.label == "prep"] for clause in (first, second)]
     dated = any(word.entity == "DATE" for head in second.opener for word in passage.subtree(head))
     same_frame = bool(openers[0]) and openers[0] == openers[1] and not dated
-    could_be_one = passage.same_thing(first.subject, second.subject) > _CHANCE_OF_ONE_SUBJECT
+    are_opposites = are_antonyms(first.subject.lemma, second.subject.lemma)
+    could_be_one = passage.same_thing(first.subject, second.subject) > _CHANCE_OF_ONE_SUBJECT and not are_opposites
     if same_frame:
         yield "same frame"
     elif could_be_one or {first.subject.tag, second.subject.tag} & {"PRP", "EX"} or dated:
@@ -46,7 +47,5 @@ def _parallels(passage: Passage) -> Iterator[str]:
         yield "opposite verbs"
     if any(word.lower in _OTHERS for word in (second.subject, *passage.children(second.subject))):
         yield "the others"
-    if (not could_be_one and first.subject.lemma == second.subject.lemma) or are_antonyms(
-        first.subject.lemma, second.subject.lemma
-    ):
+    if (not could_be_one and first.subject.lemma == second.subject.lemma) or are_opposites:
         yield "like subjects"

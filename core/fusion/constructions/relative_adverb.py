@@ -22,11 +22,13 @@ def joins(passage: Passage) -> Iterator[Join]:
     second = passage.second
     if not second.is_statement or second.tag or connective(passage):
         return
-    adjuncts = (*second.opener, *second.complements)
+    adjuncts = [*second.opener, *second.complements]
+    for word in adjuncts:
+        adjuncts += passage.children(word) if word.label in ("xcomp", "acomp") else ()
     for place in _final_nouns(passage):
-        if not _is_place(passage, place):
-            continue
         pointers = [word for word in adjuncts if _points_to(passage, word, place)]
+        if not (_is_place(passage, place) or _is_twice_a_setting(passage, place, pointers)):
+            continue
         for pointer in pointers:
             yield _join(passage, place, "place", pointer)
         if not pointers and _stays_at(passage, place):
@@ -49,6 +51,12 @@ def _is_place(passage: Passage, noun: Word) -> bool:
     if noun.label == "pobj" and preposition not in _PLACE_PREPOSITIONS:
         return False
     return animacy in (Animacy.PLACE, Animacy.GROUP) or (preposition == "at" and noun.pos == "PROPN")
+
+
+def _is_twice_a_setting(passage: Passage, noun: Word, pointers: list[Word]) -> bool:
+    """ "…in the cellar. Monks stored cheese in the cellar": the author has said twice that it is a place."""
+    is_thing = passage.agreement(noun).animacy is Animacy.THING and passage[noun.head].lower in ("in", "at")
+    return is_thing and any(pointer.lower == passage[noun.head].lower for pointer in pointers)
 
 
 def _points_to(passage: Passage, adjunct: Word, place: Word) -> bool:

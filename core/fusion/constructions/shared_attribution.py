@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from core.fusion.connectives import links
+from core.fusion.connectives import connective, links
 from core.fusion.constructions.anchors import name, shared_subject
-from core.fusion.correspondence import word_merger
+from core.fusion.correspondence import antecedents, word_merger
 from core.fusion.join import Arc, Join
 from core.fusion.passage import Passage
 
@@ -12,6 +12,40 @@ _NEUTRAL_VERBS = ("say", "add", "state")
 
 
 def joins(passage: Passage) -> Iterator[Join]:
+    yield from _leading(passage)
+    yield from _trailing(passage)
+
+
+def _trailing(passage: Passage) -> Iterator[Join]:
+    """ "The dam is sound and the water is falling, officials said." """
+    first, second = passage.first, passage.second
+    if (
+        first.tag is None
+        or second.tag is None
+        or first.tag.lower != second.tag.lower
+        or '"' in (w.text for w in passage)
+    ):
+        return
+    ours, theirs = (passage.child(tag, "nsubj") for tag in (first.tag, second.tag))
+    if ours is None or theirs is None or not (first.is_statement and second.is_statement) or connective(passage):
+        return
+    tag = passage.indexes(second.tag) - passage.indexes(second.head)
+    says_more = any(not passage[i].is_punctuation for i in tag - passage.indexes(theirs) - {second.tag.index})
+    for merger in antecedents(passage, theirs):
+        if merger.first == ours.index and not (says_more or first.conjuncts or second.conjuncts or first.report):
+            yield Join(
+                construction="shared attribution",
+                variant="trailing",
+                explanation=f"Both claims come from {name(passage, ours)}; the source is named once.",
+                arc=Arc(first.head.index, second.head.index, "conjunct"),
+                features={"conjunction": "and", "level": "clause"},
+                set_off=False,
+                mergers=(merger, word_merger(first.tag, second.tag)),
+                gone=tag,
+            )
+
+
+def _leading(passage: Passage) -> Iterator[Join]:
     merger = shared_subject(passage)
     first, second = passage.first.last, passage.second
     if merger is None or first.report is None or second.report is None or first.conjuncts or second.conjuncts:

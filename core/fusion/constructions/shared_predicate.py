@@ -25,8 +25,9 @@ def joins(passage: Passage) -> Iterator[Join]:
     ours = _predicate(passage, first, frozenset())
     if any(word.lower in _SINGULAR_WORDS or word.tag == "CD" or word.label == "attr" for word in ours):
         return  # Said of both subjects, "bought a car" would be one car.
+    additive = frozenset(word.index for word in passage.children(second.head) if word.lower in ("also", "too"))
     for link in links(passage):
-        theirs = _predicate(passage, second, link.gone)
+        theirs = _predicate(passage, second, link.gone | additive)
         if link.conjunction == "and" and [word.lower for word in ours] == [word.lower for word in theirs]:
             needs_plural = first.verb.tag == "VBZ" or first.verb.lower == "was"
             yield Join(
@@ -37,7 +38,7 @@ def joins(passage: Passage) -> Iterator[Join]:
                 features={"conjunction": "and", "level": "phrase"},
                 set_off=False,
                 mergers=(word_merger(first.head, second.head),),
-                gone=frozenset(word.index for word in theirs) | link.gone,
+                gone=frozenset(word.index for word in theirs) | link.gone | additive,
                 inflections={first.verb.index: _PLURAL_TAGS[first.verb.tag]} if needs_plural else {},
             )
 

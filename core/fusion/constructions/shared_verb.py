@@ -46,7 +46,8 @@ def joins(passage: Passage) -> Iterator[Join]:
 def _ways(passage: Passage, host: Clause, join: Join, link: Link) -> Iterator[Join]:
     ours, theirs = host.complements, passage.second.complements
     if _are_parallel(passage, ours, theirs):
-        yield join
+        if link.conjunction != "and" or not passage.child(ours[-1], "conj"):
+            yield join
         if link.conjunction == "and" and link.replaces:
             features = {"conjunction": "as well as", "level": "phrase"}
             yield replace(join, variant="as well as", features=features, set_off=True)

@@ -1,9 +1,12 @@
 """A verb that takes over another subject must agree with it, and "who" needs a person."""
 
 from core.analysis.agreement import Animacy, Number
+from core.analysis.animacy import KNOWN, animacy_shares
 from core.analysis.sentence import Word
 from core.fusion.join import Join
 from core.fusion.passage import Passage
+
+_SHARE_OF_PEOPLE = 0.15
 
 
 def objection(passage: Passage, join: Join) -> str | None:
@@ -14,7 +17,12 @@ def objection(passage: Passage, join: Join) -> str | None:
     known = passage.agreement(noun)
     if join.arc.label == "relative" and join.features["gap"] in ("subject", "object"):
         is_unclear = known.animacy is Animacy.UNKNOWN and passage.agreement(mention).animacy is Animacy.UNKNOWN
-        if is_unclear or (join.features["antecedent"] == "person" and known.animacy in (Animacy.PLACE, Animacy.TIME)):
+        may_be_people = join.features["antecedent"] == "thing" and _may_be_people(passage, noun, mention)
+        if (
+            is_unclear
+            or may_be_people
+            or (join.features["antecedent"] == "person" and known.animacy in (Animacy.PLACE, Animacy.TIME))
+        ):
             return f"It is unclear whether “{noun.text}” takes “who” or “which”."
     keeps_tense = second.verb.index not in join.gone and second.verb.index not in join.inflections
     if mention != second.subject or not keeps_tense or mention.lower == noun.lower:
@@ -24,6 +32,12 @@ def objection(passage: Passage, join: Join) -> str | None:
     if {known.number, _number(second.verb)} == {Number.SINGULAR, Number.PLURAL}:
         return f"“{second.verb.text}” would not agree with “{passage.phrase(noun)}”."
     return None
+
+
+def _may_be_people(passage: Passage, noun: Word, mention: Word) -> bool:
+    """A climber is a plant to the dictionary, and a person to most writers."""
+    is_doer = noun.pos == "NOUN" and noun.lemma.endswith(("er", "or")) and mention.lower not in ("it", "its")
+    return is_doer and animacy_shares(passage, noun)[KNOWN.index(Animacy.PERSON)] > _SHARE_OF_PEOPLE
 
 
 def _number(verb: Word) -> Number:

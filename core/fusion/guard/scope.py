@@ -3,11 +3,12 @@
 Clauses and appositions that are set off by commas lie outside such scopes.
 """
 
+from core.analysis.agreement import Animacy
 from core.analysis.sentence import Word
 from core.fusion.clause import SUBJECTS, Clause
 from core.fusion.join import Join
 from core.fusion.passage import Passage
-from core.fusion.vocabulary import ATTITUDE_VERBS, CONDITIONS, HEDGES, QUANTIFIERS, SPEECH_VERBS
+from core.fusion.vocabulary import ATTITUDE_VERBS, CONDITIONS, HEDGES, HEDGING_ADJECTIVES, QUANTIFIERS, SPEECH_VERBS
 
 _TIMES = ("DATE", "TIME")
 _PLACES = ("GPE", "LOC", "FAC")
@@ -23,7 +24,9 @@ def objection(passage: Passage, join: Join) -> str | None:
     if join.mention and (word := _quantifier(passage, passage[join.mention.first])):
         return f"“{word.text}” would come to govern both sentences."
     if head.pos in ("NOUN", "PROPN", "NUM") and join.arc.label != "conjunct" and head != passage.roots[0]:
-        return None if join.set_off else _inside_scope(passage, head)
+        if join.set_off:
+            return None
+        return _inside_scope(passage, head) or (_setting(passage, passage.first) if head.label == "attr" else None)
     if join.arc.label in _SET_APART:
         return _source_of_first(passage, join) if join.arc.label == "apposition" else None
     if join.position is not None:
@@ -49,6 +52,8 @@ def _is_plain(passage: Passage, word: Word) -> bool:
 
 
 def _inside_scope(passage: Passage, noun: Word) -> str | None:
+    if hedge := next((word for word in passage.children(noun, "amod") if word.lower in HEDGING_ADJECTIVES), None):
+        return f"Without commas the added words would fall under “{hedge.text}”."
     for word in passage.ancestors(noun):
         clause = Clause(passage, word)
         is_reported = clause.report is not None or clause.has_source or passage.first.tag is not None
@@ -113,7 +118,8 @@ def _operators(passage: Passage, join: Join) -> str | None:
         return "The first sentence’s negation would spread to the second."
     if _modal(host) and not second.auxiliaries and (is_reduced or _could_follow_modal(second)):
         return f"“{host.verb.text}” would spread to the second sentence."
-    return _setting(passage, host) if join.arc.label == "conjunct" else None
+    shares_setting = join.arc.label == "conjunct" or join.variant == "-ing, trailing"
+    return _setting(passage, host) if shares_setting else None
 
 
 def _governing_opener(passage: Passage, host: Clause, conjunction: str) -> Word | None:
@@ -143,8 +149,10 @@ def _setting(passage: Passage, host: Clause) -> str | None:
     has_time = has_time and not passage.goes_back_in_years
     for head in host.opener:
         noun = passage.child(head, "pobj") or head
-        if noun.entity in _TIMES and head.lower not in ("after", "following") and not has_time:
+        is_time = noun.entity in _TIMES or head.lower in ("before", "during", "until")
+        is_place = noun.entity in _PLACES or (head.lower == "in" and passage.agreement(noun).animacy is Animacy.PLACE)
+        if is_time and head.lower not in ("after", "following") and not has_time:
             return f"“{passage.phrase(head)}” would come to date the second sentence too."
-        if noun.entity in _PLACES and head.label == "prep" and own.isdisjoint(_PLACES):
+        if is_place and head.label == "prep" and own.isdisjoint(_PLACES):
             return f"“{passage.phrase(head)}” would come to place the second sentence too."
     return None

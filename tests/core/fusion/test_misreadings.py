@@ -10,7 +10,7 @@ MISREADINGS = {
     "a cleft": ("The road to peace is long. | It is trade that brings nations together.", "and is trade", "The road to peace is long. | It is a test that few pass.", "and is a test"),
     "one of several": ("Two staples of the diet are rice and fish. | Rice plays the larger role.", "and plays", "The staple of the diet is rice. | Rice plays a large role.", "plays a large role"),
     "a name after the pronoun": ("He was raised by his aunt, Ursula Meier. | Ursula later became a judge.", "and later became", "Ursula Meier raised him. | Ursula later became a judge.", "and later became"),
-    "a country as he": ("Turkey is demanding the return of Gulen. | He is expected to face trial.", "Turkey, expected", "Gulen is demanding a lawyer. | He is expected to face trial.", "and is expected"),
+    "a country as he": ("Turkey is demanding the return of Gulen. | He is expected to face trial.", "Turkey, expected", "Gulen is demanding bail. | He is expected to face trial.", "and is expected"),
     "a person as it": ("Trigit flew in his own glider. | It was fitted with a radio.", "and was fitted", "The glider flew well. | It was fitted with a radio.", "and was fitted"),
     "not only": ("She is not only a chemist. | She wrote two novels.", "and wrote", "She is a chemist. | She wrote two novels.", "and wrote"),
     "there as an opener": ("She joined the board. | There she was a clerk.", "and there was", "She joined the board. | Later she was a clerk.", "and later was"),
