@@ -65,7 +65,8 @@ def _plain(text: str) -> tuple[str, list[Span]]:
 
 def _sentence(doc: Doc, text: str, origins: list[Span]) -> Sentence:
     parsed = [NO_HEAD if token.head.i == token.i else token.head.i for token in doc]
-    heads = repaired_heads([token.text for token in doc], parsed, {t.i for t in doc if t.dep_ == "punct"})
+    leaves = {token.i for token in doc if token.dep_ in ("punct", "aux", "auxpass")}
+    heads = repaired_heads([token.text for token in doc], parsed, leaves)
     words = (
         Word(
             index=token.i,

@@ -7,14 +7,14 @@ from core.analysis.sentence import NO_HEAD
 _CLOSERS = {"(": ")", "[": "]", '"': '"'}
 
 
-def repaired_heads(words: Sequence[str], parsed: Sequence[int], punctuation: Container[int]) -> list[int]:
-    """One root, no crossing arcs, nothing under punctuation, and paired marks inside the phrase that they enclose."""
+def repaired_heads(words: Sequence[str], parsed: Sequence[int], leaves: Container[int]) -> list[int]:
+    """One root, no crossing arcs, nothing under `leaves`, and paired marks inside the phrase that they enclose."""
     heads = list(parsed)
     roots = [index for index, head in enumerate(heads) if head == NO_HEAD]
     for extra in roots[1:]:
         heads[extra] = roots[0]
     for index in range(len(heads)):
-        while heads[index] in punctuation:
+        while heads[index] in leaves:
             heads[index] = heads[heads[index]]
     for opening, closing in enclosures(words):
         tops = [index for index in range(opening + 1, closing) if not opening < heads[index] < closing]

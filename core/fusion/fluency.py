@@ -46,11 +46,14 @@ def sentence_features(draft: Draft, trigrams: TrigramModel) -> Features:
 
 
 def _could_be_tighter(draft: Draft) -> bool:
-    """A join that says a verb twice of one subject or, if both sentences are short, says that subject twice."""
+    """A verb said twice of one subject, a clause for one word, or a subject said twice in two short sentences."""
     passage, join = draft.passage, draft.join
     first, second = passage.first, passage.second
     if repeats_its_verb(draft):
         return True
+    is_one_adjective = second.predicate is not None and passage.subtree(second.predicate) == second.complements[:1]
+    if join.construction == "relative clause" and is_one_adjective and len(second.complements) == 1:
+        return join.arc.dependent == second.head.index
     if max(map(len, passage.sentences)) > _SHORT or second.opener or first.conjuncts or not shared_subject(passage):
         return False
     if join.construction == "shared subject":

@@ -4,7 +4,9 @@ The resolver learned from texts that keep to one subject, so it is too sure of t
 sketch. It is tiny". Here the subject must earn its merger, and its rival can win.
 """
 
-from core.analysis.agreement import Animacy, Gender, Number
+from collections.abc import Iterator
+
+from core.analysis.agreement import PRONOUNS, Agreement, Animacy, Gender, Number
 from core.analysis.animacy import slot
 from core.analysis.coreference.association import association
 from core.analysis.sentence import Word
@@ -12,7 +14,11 @@ from core.fusion.clause import Clause
 from core.fusion.passage import Passage
 from core.fusion.vocabulary import ATTITUDE_VERBS
 
-_OWNING = ("have", "contain", "include", "house")
+_AGENTS = (Animacy.PERSON, Animacy.GROUP)
+_WILLING = ATTITUDE_VERBS | {"want", "plan", "aim", "intend", "try", "refuse", "employ"}
+_TRAVELLING = ("leave", "reach", "enter", "visit", "cross", "pass", "approach")
+_LINKING = ("be", "become", "remain")
+_CONTINUING = ("also", "then")
 _LEAD_TO_WIN = 2.0
 _LEAD_TO_WIN_AS_AN_OBJECT = 0.5
 _LEAD_TO_CONTEST_AN_AGENT = 1.5
@@ -27,7 +33,8 @@ def is_contested(passage: Passage, word: Word, pronoun: Word) -> bool:
     if word != first.subject or word.tag == "PRP" or _repeats_the_verb(passage, pronoun):
         return False
     if pronoun.lower in ("he", "she"):
-        objects = () if first.is_passive else passage.children(first.head, "dobj", "dative")
+        speaks = passage.second.head.lemma in ATTITUDE_VERBS and passage.agreement(word).gender is not Gender.UNKNOWN
+        objects = () if first.is_passive or speaks else passage.children(first.head, "dobj", "dative")
         return any(_could_be(passage, other, pronoun) for other in objects)
     reported = Clause(passage, first.report).subject if first.report else None
     if reported and reported.tag != "PRP" and _could_be(passage, reported, pronoun):
@@ -35,17 +42,20 @@ def is_contested(passage: Passage, word: Word, pronoun: Word) -> bool:
             passage.second.head.lemma not in ATTITUDE_VERBS
             and _lead(passage, reported, word, pronoun) > _LEAD_TO_CONTEST
         )
-    thing = _rival_thing(passage, pronoun)
-    if thing is None:
+    if pronoun == passage.second.subject and any(adverb.lower in _CONTINUING for adverb in passage.second.adverbs):
         return False
-    acts = pronoun.label == "nsubj" and passage[pronoun.head].lemma != "be" and first.head.lemma not in _OWNING
-    return _lead(passage, thing, word, pronoun) > (_LEAD_TO_CONTEST_AN_AGENT if acts else _LEAD_TO_CONTEST)
+    return any(
+        _lead(passage, rival, word, pronoun) > _lead_to_contest(passage, rival, word, pronoun)
+        for rival in _rivals(passage, pronoun)
+    )
 
 
 def outranks_the_subject(passage: Passage, word: Word, pronoun: Word) -> bool:
     """ "The village has a bridge. It was built in 1880": bridges are built far more often than villages are."""
     subject = passage.first.last.subject
-    if subject is None or subject.tag == "PRP" or passage.earlier or word != _rival_thing(passage, pronoun):
+    if subject is None or subject.tag == "PRP" or passage.earlier or word not in _rivals(passage, pronoun):
+        return False
+    if word.label != "dobj" or not (_is_new(passage, word) or pronoun.label == "dobj"):
         return False
     others = (other for other in passage.subtree(word) if other != word and other.label == "pobj")
     if not passage.ends_sentence(word) or any(_could_be(passage, other, pronoun) for other in others):
@@ -55,17 +65,50 @@ def outranks_the_subject(passage: Passage, word: Word, pronoun: Word) -> bool:
     return is_possible and _lead(passage, word, subject, pronoun) > needed
 
 
-def _rival_thing(passage: Passage, pronoun: Word) -> Word | None:
-    """An object that is being introduced or, for a pronoun that is an object too, any object."""
-    thing = None if passage.first.last.is_passive else passage.child(passage.first.last.head, "dobj")
-    if thing is None or pronoun.lower not in ("it", "its") or not _could_be(passage, thing, pronoun):
-        return None
-    is_new = any(article.lower in ("a", "an") for article in passage.children(thing, "det"))
-    return thing if is_new or pronoun.label == "dobj" else None
+def could_be_another(passage: Passage, subject: Word, mention: Word, pronoun: str) -> bool:
+    """Whether a pronoun that we wrote for `mention` could be taken for another person, group or plural before it."""
+    others = (w for w in passage.words[: mention.index] if w.label in ("dobj", "dative", "nsubj") and w != subject)
+    return any(
+        _agrees(passage, other, PRONOUNS[pronoun])
+        and (pronoun != "it" or passage.agreement(other).animacy is passage.agreement(subject).animacy)
+        for other in others
+    )
+
+
+def _rivals(passage: Passage, pronoun: Word) -> Iterator[Word]:
+    """The object of an active verb, or failing that a common noun after "to", "about", "at" or "into"."""
+    first = passage.first.last
+    if first.is_passive or first.head.lemma in _LINKING or pronoun.lower not in ("it", "its", "they", "their", "them"):
+        return
+    prepositions = [word for word in first.complements if word.lower in ("to", "about", "at", "into")]
+    nouns = [noun for word in prepositions for noun in passage.children(word, "pobj") if noun.pos == "NOUN"]
+    yield from (noun for noun in (*passage.children(first.head, "dobj"), *nouns) if _could_be(passage, noun, pronoun))
+
+
+def _lead_to_contest(passage: Passage, rival: Word, subject: Word, pronoun: Word) -> float:
+    """A firm or a person keeps a verb of action against a thing, unless that thing is only now being introduced."""
+    verb = passage[pronoun.head]
+    is_action = pronoun.label == "nsubj" and verb.lemma != "be"
+    can_act, rival_can_act = (passage.agreement(word).animacy in _AGENTS for word in (subject, rival))
+    is_a_stop = rival.pos == "PROPN" and passage[rival.head].lemma in _TRAVELLING
+    if is_action and is_a_stop:
+        return _LEAD_TO_WIN
+    if is_action and not rival_can_act and (verb.lemma in _WILLING or (can_act and not _is_new(passage, rival))):
+        return _LEAD_TO_CONTEST_AN_AGENT
+    return _LEAD_TO_CONTEST
+
+
+def _is_new(passage: Passage, noun: Word) -> bool:
+    determiners = passage.children(noun, "det", "poss")
+    return noun.pos == "NOUN" and all(word.lower in ("a", "an", "some") for word in determiners)
 
 
 def _could_be(passage: Passage, word: Word, pronoun: Word) -> bool:
-    ours, theirs = passage.agreement(pronoun), passage.agreement(word)
+    return _agrees(passage, word, passage.agreement(pronoun))
+
+
+def _agrees(passage: Passage, word: Word, ours: Agreement) -> bool:
+    theirs = passage.agreement(word)
     if {ours.number, theirs.number} == {Number.SINGULAR, Number.PLURAL} or word.pos not in ("NOUN", "PROPN"):
         return False
     if ours.animacy is Animacy.PERSON:

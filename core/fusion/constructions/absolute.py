@@ -7,6 +7,7 @@ from core.analysis.sentence import Word
 from core.fusion.connectives import connective
 from core.fusion.constructions.anchors import shared_subject
 from core.fusion.constructions.reduction import Reduction, participial, verbless
+from core.fusion.correspondence import antecedents
 from core.fusion.join import Arc, Join
 from core.fusion.passage import Passage
 
@@ -34,6 +35,7 @@ def joins(passage: Passage) -> Iterator[Join]:
             yield _circumstance(passage, Reduction("being", second.head, inflections={second.head.index: "VBG"}))
         elif reduced is not None:
             yield _circumstance(passage, reduced)
+        yield from _bare(passage, subject)
 
 
 def _elaborates(passage: Passage, subject: Word) -> bool:
@@ -45,6 +47,26 @@ def _elaborates(passage: Passage, subject: Word) -> bool:
     is_part = any(word.lower in _PARTS or word.tag in ("PRP$", "JJS", "CD") for word in words)
     is_same = any(passage.same_thing(word, subject) > 0.3 for word in passage.words_of(0) if word.pos == "NOUN")
     return is_part or (not is_same and subject.lemma in named)
+
+
+def _bare(passage: Passage, subject: Word) -> Iterator[Join]:
+    """ "She read it, her voice shaking": the state of something that belongs to the first subject needs no "with"."""
+    second, owner, host = passage.second, passage.child(subject, "poss"), passage.first.last
+    if owner is None or owner.tag != "PRP$" or host.subject is None or host.head.lemma in ("be", "have"):
+        return
+    if second.verb.lemma != "be" or host.is_passive or passage.child(second.head, "agent"):
+        return
+    reduced = participial(second) or verbless(second)
+    if reduced and reduced.form != "noun" and any(m.first == host.subject.index for m in antecedents(passage, owner)):
+        moved = (*reduced.moved, Arc(reduced.head.index, subject.index, subject.label)) if reduced.moved else ()
+        yield Join(
+            construction="absolute",
+            variant="bare",
+            explanation="The second sentence gives a circumstance of the first, so it needs no verb of its own.",
+            arc=Arc(host.head.index, reduced.head.index, "modifier"),
+            moved=moved,
+            gone=reduced.gone,
+        )
 
 
 def _possession(passage: Passage, variant: str) -> Iterator[Join]:

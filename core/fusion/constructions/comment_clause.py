@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from core.analysis.agreement import Animacy
 from core.analysis.sentence import Word
 from core.fusion.connectives import connective
 from core.fusion.constructions.reduction import participial, verbless
@@ -53,7 +54,12 @@ def _as_time(passage: Passage) -> Iterator[Join]:
 
 def _identifies(passage: Passage, predicate: Word) -> bool:
     """ "This is The Tower" and "This is the time when…" point at a thing or a moment, not at a claim."""
-    return predicate.pos == "PROPN" or passage.subtree(predicate)[0].lower in ("the", "all")
+    is_concrete = passage.agreement(predicate).animacy in (Animacy.PERSON, Animacy.PLACE, Animacy.GROUP, Animacy.ANIMAL)
+    return (
+        predicate.pos == "PROPN"
+        or (is_concrete and predicate.pos == "NOUN")
+        or passage.subtree(predicate)[0].lower in ("the", "all")
+    )
 
 
 def _as_subject(passage: Passage, pointer: Word) -> Iterator[Join]:
@@ -62,7 +68,8 @@ def _as_subject(passage: Passage, pointer: Word) -> Iterator[Join]:
     names_event = len(words) == 2 and words[0] == "this" and words[1] in _EVENT_NOUNS
     if not (words in (["this"], ["that"]) or names_event) or not passage.first.is_finite:
         return
-    if second.predicate is not None and _identifies(passage, second.predicate):
+    points_ahead = second.head.lemma == "be" and passage[second.head.index + 1].lower == "what"
+    if points_ahead or (second.predicate is not None and _identifies(passage, second.predicate)):
         return
     root, subject = passage.roots[0].index, passage.indexes(pointer)
     explanation = f"“{passage.phrase(pointer)}” is what the first sentence says."

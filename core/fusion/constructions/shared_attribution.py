@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from core.fusion.connectives import connective, links
+from core.fusion.connectives import links
 from core.fusion.constructions.anchors import name, shared_subject
 from core.fusion.correspondence import antecedents, word_merger
 from core.fusion.join import Arc, Join
@@ -27,9 +27,12 @@ def _trailing(passage: Passage) -> Iterator[Join]:
     ):
         return
     ours, theirs = (passage.child(tag, "nsubj") for tag in (first.tag, second.tag))
-    if ours is None or theirs is None or not (first.is_statement and second.is_statement) or connective(passage):
+    if ours is None or theirs is None or not (first.is_statement and second.is_statement):
         return
-    tag = passage.indexes(second.tag) - passage.indexes(second.head)
+    link = next(links(passage), None)
+    if link is None or link.conjunction not in ("and", "but"):
+        return
+    tag = passage.indexes(second.tag) - passage.indexes(second.head) - link.gone
     says_more = any(not passage[i].is_punctuation for i in tag - passage.indexes(theirs) - {second.tag.index})
     for merger in antecedents(passage, theirs):
         if merger.first == ours.index and not (says_more or first.conjuncts or second.conjuncts or first.report):
@@ -38,10 +41,10 @@ def _trailing(passage: Passage) -> Iterator[Join]:
                 variant="trailing",
                 explanation=f"Both claims come from {name(passage, ours)}; the source is named once.",
                 arc=Arc(first.head.index, second.head.index, "conjunct"),
-                features={"conjunction": "and", "level": "clause"},
+                features={"conjunction": link.conjunction, "level": "clause"},
                 set_off=False,
                 mergers=(merger, word_merger(first.tag, second.tag)),
-                gone=tag,
+                gone=tag | link.gone,
             )
 
 

@@ -10,7 +10,9 @@ from core.fusion.correspondence import word_merger
 from core.fusion.join import Arc, Join
 from core.fusion.passage import Passage
 
-_SINGULAR_WORDS = frozenset(("a", "an", "his", "her", "its", "himself", "herself", "itself"))
+_SINGULAR_WORDS = frozenset(("a", "an", "his", "her", "its", "himself", "herself", "itself", "once", "twice"))
+_MUTUAL = frozenset("marry divorce separate meet fight argue agree disagree differ talk collide merge kiss".split())
+"""Said of two subjects at once, they are done to each other."""
 _PLURAL_TAGS = {"VBZ": "VBP", "VBD": "plural past"}
 
 
@@ -21,6 +23,8 @@ def joins(passage: Passage) -> Iterator[Join]:
     if first.subject.pos not in ("NOUN", "PROPN") or second.subject.pos not in ("NOUN", "PROPN"):
         return
     if not (first.is_single and second.is_single) or first.opener or first.conjuncts or shared_subject(passage):
+        return
+    if first.head.lemma in _MUTUAL:
         return
     ours = _predicate(passage, first, frozenset())
     if any(word.lower in _SINGULAR_WORDS or word.tag == "CD" or word.label == "attr" for word in ours):

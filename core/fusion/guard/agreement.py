@@ -1,7 +1,7 @@
 """A verb that takes over another subject must agree with it, and "who" needs a person."""
 
 from core.analysis.agreement import Animacy, Number
-from core.analysis.animacy import KNOWN, animacy_shares
+from core.analysis.animacy import KNOWN, noun_shares
 from core.analysis.sentence import Word
 from core.fusion.join import Join
 from core.fusion.passage import Passage
@@ -37,7 +37,7 @@ def objection(passage: Passage, join: Join) -> str | None:
 def _may_be_people(passage: Passage, noun: Word, mention: Word) -> bool:
     """A climber is a plant to the dictionary, and a person to most writers."""
     is_doer = noun.pos == "NOUN" and noun.lemma.endswith(("er", "or")) and mention.lower not in ("it", "its")
-    return is_doer and animacy_shares(passage, noun)[KNOWN.index(Animacy.PERSON)] > _SHARE_OF_PEOPLE
+    return is_doer and noun_shares(noun.lemma.lower())[KNOWN.index(Animacy.PERSON)] > _SHARE_OF_PEOPLE
 
 
 def _number(verb: Word) -> Number:

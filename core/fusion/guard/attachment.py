@@ -3,6 +3,7 @@
 from core.analysis.agreement import Animacy, Number
 from core.analysis.sentence import Word
 from core.fusion.clause import SUBJECTS
+from core.fusion.constructions.fragment import is_fragment
 from core.fusion.join import Join
 from core.fusion.passage import Passage
 
@@ -18,6 +19,8 @@ def objection(passage: Passage, join: Join) -> str | None:
     )
     if not hangs_on_noun or join.features.get("gap") == "clause" or join.construction == "fragment":
         return None
+    if passage.first.head.pos in ("NOUN", "PROPN") and passage.side(noun) == 0 and not is_fragment(passage, 0):
+        return "It is unclear what the first sentence’s verb is."
     if any(noun.index in span and noun.head in span for span in passage.enclosed):
         return "The added clause would land inside brackets or a quotation."
     after = [word for word in passage.subtree(noun) if word.index > noun.index and not _is_aside(passage, word, noun)]

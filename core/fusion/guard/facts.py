@@ -11,7 +11,7 @@ from core.text import NOTE_MARK, OBJECT
 
 _FUNCTION_WORDS = frozenset(
     "and but or so yet while whereas although though because such as well that who whom whose which where when with "
-    "he she it they".split()
+    "he she it they him her them his its their".split()
 )
 
 

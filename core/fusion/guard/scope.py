@@ -116,8 +116,11 @@ def _operators(passage: Passage, join: Join) -> str | None:
     would_spread = is_reduced or awaits_but or _could_follow_modal(second) or join.conjunction == "or"
     if host.is_negated and would_spread and join.construction != "not X but Y":
         return "The first sentence’s negation would spread to the second."
-    if _modal(host) and not second.auxiliaries and (is_reduced or _could_follow_modal(second)):
+    could_be_passive = host.is_passive and second.verb.lower.endswith("ed")
+    if _modal(host) and not second.auxiliaries and (is_reduced or could_be_passive or _could_follow_modal(second)):
         return f"“{host.verb.text}” would spread to the second sentence."
+    if second.tense == "past" and _could_follow_modal(second) and passage.child(host.head, "xcomp") and not is_reduced:
+        return f"“{host.head.text}” would spread to the second sentence."
     shares_setting = join.arc.label == "conjunct" or join.variant == "-ing, trailing"
     return _setting(passage, host) if shares_setting else None
 

@@ -8,7 +8,7 @@ from core.fusion.passage import Passage
 def objection(passage: Passage, join: Join) -> str | None:
     if _hides_a_clause(passage, join):
         return "The second sentence goes on to another clause, which cannot hang on the same noun."
-    if join.conjunction or join.arc.label in ("relative", "parataxis", "absolute"):
+    if join.conjunction or join.arc.label in ("relative", "parataxis") or join.construction == "absolute":
         return None
     top = passage[join.arc.dependent]
     inner = (word for word in passage.children(top, "ccomp", "conj", "parataxis") if not passage.child(word, "mark"))
