@@ -112,9 +112,8 @@ class Clause:
     @property
     def is_negated(self) -> bool:
         children = self.tree.children(self.head)
-        arguments = (
-            word for child in children if child.label in ("dobj", "attr") for word in self.tree.children(child)
-        )
+        holders = (child for child in children if child.label in ("dobj", "attr", "acomp", "prep"))
+        arguments = (word for child in holders for word in self.tree.children(child))
         return any(word.label == "neg" or word.lower in NEGATIONS - {"without"} for word in (*children, *arguments))
 
     @property

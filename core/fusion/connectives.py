@@ -94,11 +94,16 @@ def links(passage: Passage) -> Iterator[Link]:
     found = connective(passage)
     if found is None:
         yield Link("and")
-        also = next((word for word in passage.second.adverbs if word.lower == "also"), None)
+        closing = (
+            word for word in passage.second.complements[1:] if word.lower == "too" and passage.ends_sentence(word)
+        )
+        also = next((word for word in passage.second.adverbs if word.lower == "also"), next(closing, None))
         if also and _have_one_subject(passage):
             yield Link("and", Connective("addition", (also,)))
         if shows_contrast(passage):
             yield Link("but")
+    elif found.text.lower() == "otherwise" and passage.second.tense == "modal":
+        yield Link("or", found)
     elif found.text.lower() in _COORDINATORS:
         yield Link(found.text.lower(), found)
     else:

@@ -44,6 +44,8 @@ def _antecedents(passage: Passage, mention: Word) -> Iterator[Merger]:
     basis = _basis(passage, mention)
     if basis is None or OBJECT in passage.phrase(mention) or not _stands_free(passage, mention):
         return
+    if mention != passage.second.subject and any(w.tag == "PRP$" for w in passage.children(mention, "poss")):
+        return  # In "Crewe phoned his mother. Dace phoned his mother", "his" has a new owner.
     chances = {word: _chance(passage, word, mention) for word in passage.words_of(0) if _heads_noun_phrase(word)}
     floor = _LEAST_CHANCES.get(mention.lower, _LEAST_CHANCES[basis])
     least = max(floor, _SHARE_OF_BEST * max(chances.values(), default=0.0))
@@ -183,6 +185,8 @@ def _adds_nothing(passage: Passage, word: Word, mention: Word) -> bool:
         return True
     if content != [mention] or mention.pos == "PROPN" or len(passage.children(mention, "det")) != 1:
         return False
+    if word.pos == "PROPN" and passage.agreement(mention).animacy is Animacy.PERSON:
+        return _labels_what_was_defined(passage, word, mention)  # Otherwise "the referee" is news, or someone else.
     if word.pos == "PROPN":
         return _chance(passage, word, mention) >= _CHANCE_OF_A_LABEL
     return _labels_what_was_defined(passage, word, mention) or _is_broader(mention.lemma.lower(), word.lemma.lower())

@@ -117,8 +117,11 @@ def _agrees(passage: Passage, word: Word, ours: Agreement) -> bool:
 
 
 def _repeats_the_verb(passage: Passage, pronoun: Word) -> bool:
-    """ "The park has a lake. It also has a café." """
-    return pronoun == passage.second.subject and passage.first.last.head.lemma == passage.second.head.lemma
+    """ "The park has a lake. It has a café"; "The children were singing carols. They were ringing bells." """
+    first, second = passage.first.last, passage.second
+    both_go_on = first.head.tag == second.head.tag == "VBG" and first.verb.lower == second.verb.lower
+    is_parallel = both_go_on and passage.child(second.head, "dobj") is not None
+    return pronoun == second.subject and (first.head.lemma == second.head.lemma or is_parallel)
 
 
 def _lead(passage: Passage, rival: Word, subject: Word, pronoun: Word) -> float:

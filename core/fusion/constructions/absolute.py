@@ -56,6 +56,9 @@ def _bare(passage: Passage, subject: Word) -> Iterator[Join]:
         return
     if second.verb.lemma != "be" or host.is_passive or passage.child(second.head, "agent"):
         return
+    is_named_before = any(word.lemma == subject.lemma for word in passage.words_of(0))
+    if is_named_before or any(word.entity in ("DATE", "TIME") for word in passage.words_of(1)):
+        return
     reduced = participial(second) or verbless(second)
     if reduced and reduced.form != "noun" and any(m.first == host.subject.index for m in antecedents(passage, owner)):
         moved = (*reduced.moved, Arc(reduced.head.index, subject.index, subject.label)) if reduced.moved else ()

@@ -18,6 +18,12 @@ def joins(passage: Passage) -> Iterator[Join]:
             continue
         if reduced.form == "adjective" and len(passage.subtree(anchor.clause.head)) < len(anchor.gone) + 6:
             continue
+        if (
+            reduced.form == "noun"
+            and reduced.head.tag == "NN"
+            and len(passage.subtree(anchor.clause.head)) < len(anchor.gone) + 4
+        ):
+            continue  # "a table, oval"
         which = "first" if anchor.place == "first inside" else "second"
         pronoun = _OBJECT_PRONOUNS.get(anchor.mention.lower, _DESCRIBED[anchor.antecedent])
         for set_off in anchor.comma_choices if reduced.form == "place" else (True,):

@@ -11,7 +11,8 @@ from core.fusion.passage import Passage
 
 def joins(passage: Passage) -> Iterator[Join]:
     first, second = passage.first.last, passage.second
-    if not passage.child(first.head, "neg") or second.is_negated or first.conjuncts or second.conjuncts:
+    is_denied = any(passage.child(word, "neg") for word in (first.head, *first.complements[:1]))
+    if not is_denied or second.is_negated or first.conjuncts or second.conjuncts:
         return
     found = connective(passage)
     gone = found.indexes if found and found.relation == "replacement" else frozenset[int]()

@@ -13,6 +13,7 @@ from core.fusion.passage import Passage
 
 def joins(passage: Passage) -> Iterator[Join]:
     yield from _such_as(passage)
+    yield from _subject_such_as(passage)
     for anchor in subject_anchors(passage):
         reduced = verbless(anchor.clause)
         if reduced is None or anchor.place != "at the end" or anchor.clause.opener or anchor.clause.adverbs:
@@ -36,6 +37,8 @@ def _such_as(passage: Passage) -> Iterator[Join]:
     instance = _instance(passage)
     if instance is None or not kinds:
         return
+    if shared_subject(passage) is not None and [kind.label for kind in kinds] != [instance.label]:
+        return  # "sells toys for pets, such as…" would give examples of the pets.
     if shared_subject(passage) is None and _could_be_of_another_kind(passage, kinds[-1], instance):
         return
     merger, found = shared_subject(passage), connective(passage)
@@ -49,6 +52,31 @@ def _such_as(passage: Passage) -> Iterator[Join]:
         mergers=(merger, word_merger(passage.first.last.head, passage.second.head)) if merger and same_verb else (),
         gone=passage.indexes(passage.roots[1]) - passage.indexes(instance) | (found.indexes if found else set()),
     )
+
+
+def _subject_such_as(passage: Passage) -> Iterator[Join]:
+    """ "Some birds, such as swallows, migrate": the second sentence says the same again of an example."""
+    first, second, found = passage.first, passage.second, connective(passage)
+    if found is None or found.relation != "example" or first.subject is None or second.subject is None:
+        return
+    ours, theirs = (
+        [word for word in passage.subtree(clause.head) if word.index not in apart and not word.is_punctuation]
+        for clause, apart in (
+            (first, passage.indexes(first.subject)),
+            (second, passage.indexes(second.subject) | found.indexes),
+        )
+    )
+    is_same = [word.lemma for word in ours] == [word.lemma for word in theirs] and first.tense == second.tense
+    if is_same and first.subject.tag == "NNS" and passage.subtree(first.subject)[-1] == first.subject:
+        yield Join(
+            construction="examples",
+            variant="such as, in the subject",
+            explanation=f"The second sentence gives an example of the {first.subject.lower}; “such as” brings it in.",
+            arc=Arc(first.subject.index, second.subject.index, "subordinate"),
+            features={"conjunction": "such as"},
+            mergers=(word_merger(first.head, second.head),),
+            gone=frozenset(word.index for word in theirs) | found.indexes,
+        )
 
 
 def _could_be_of_another_kind(passage: Passage, kind: Word, instance: Word) -> bool:

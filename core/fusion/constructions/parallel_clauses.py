@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from core.analysis.sentence import Word
 from core.analysis.similarity import are_antonyms
 from core.fusion.connectives import connective
 from core.fusion.join import Arc, Join
@@ -26,6 +27,12 @@ def joins(passage: Passage) -> Iterator[Join]:
         )
 
 
+def _are_told_apart(passage: Passage, one: Word, other: Word) -> bool:
+    """ "Bread prices" and "milk prices"."""
+    ours, theirs = ({word.lower for word in passage.children(noun, "compound", "amod")} for noun in (one, other))
+    return one.lemma == other.lemma and one.pos == "NOUN" and bool(ours and theirs) and ours.isdisjoint(theirs)
+
+
 def _parallels(passage: Passage) -> Iterator[str]:
     first, second = passage.first.last, passage.second
     if first.subject is None or second.subject is None:
@@ -34,7 +41,8 @@ def _parallels(passage: Passage) -> Iterator[str]:
     dated = any(word.entity == "DATE" for head in second.opener for word in passage.subtree(head))
     same_frame = bool(openers[0]) and openers[0] == openers[1] and not dated
     are_opposites = are_antonyms(first.subject.lemma, second.subject.lemma)
-    could_be_one = passage.same_thing(first.subject, second.subject) > _CHANCE_OF_ONE_SUBJECT and not are_opposites
+    could_be_one = passage.same_thing(first.subject, second.subject) > _CHANCE_OF_ONE_SUBJECT
+    could_be_one = could_be_one and not (are_opposites or _are_told_apart(passage, first.subject, second.subject))
     if same_frame:
         yield "same frame"
     elif could_be_one or {first.subject.tag, second.subject.tag} & {"PRP", "EX"} or dated:

@@ -70,6 +70,7 @@ def _participle(clause: Clause) -> Reduction | None:
         return None
     if not auxiliaries:
         return None if head.lemma == "be" else Reduction("-ing", head, inflections={head.index: "VBG"})
-    if len(auxiliaries) == 1 and auxiliaries[0].lemma == "be" and head.tag in ("VBG", "VBN", "VBD"):
+    may_be_has = auxiliaries[0].lower == "'s" and head.tag != "VBG"
+    if len(auxiliaries) == 1 and auxiliaries[0].lemma == "be" and not may_be_has and head.tag in ("VBG", "VBN", "VBD"):
         return Reduction("-ing" if head.tag == "VBG" else "passive", head, frozenset({auxiliaries[0].index}))
     return None

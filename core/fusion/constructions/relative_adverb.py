@@ -55,8 +55,8 @@ def _is_place(passage: Passage, noun: Word) -> bool:
 
 def _is_twice_a_setting(passage: Passage, noun: Word, pointers: list[Word]) -> bool:
     """ "…in the cellar. Monks stored cheese in the cellar": the author has said twice that it is a place."""
-    is_thing = passage.agreement(noun).animacy is Animacy.THING and passage[noun.head].lower in ("in", "at")
-    return is_thing and any(pointer.lower == passage[noun.head].lower for pointer in pointers)
+    is_thing = passage.agreement(noun).animacy is Animacy.THING and passage[noun.head].lower in ("in", "at", "into")
+    return is_thing and any(pointer.lower in (passage[noun.head].lower, "there") for pointer in pointers)
 
 
 def _points_to(passage: Passage, adjunct: Word, place: Word) -> bool:

@@ -19,7 +19,7 @@ def joins(passage: Passage) -> Iterator[Join]:
     if merger is None:
         return
     for link in links(passage):
-        if not link.coordinates or link.conjunction == "so":
+        if not link.coordinates or link.conjunction == "so" or link.name == "or for comment":
             continue
         join = _predicates(passage, host, merger, link)
         yield join

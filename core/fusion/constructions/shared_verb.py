@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from core.analysis.coreference.association import field_of
 from core.analysis.sentence import Word
-from core.fusion.clause import Clause
 from core.fusion.connectives import Link, links
 from core.fusion.constructions.anchors import shared_subject
 from core.fusion.correspondence import word_merger
@@ -12,6 +12,10 @@ from core.fusion.join import Arc, Join
 from core.fusion.passage import Passage
 
 _PREDICATES = ("attr", "acomp")
+_MANY_SENSES = frozenset(
+    "make take catch leave run get give keep lose break hold pay do draw raise strike miss".split()
+)
+"""Their objects must be of one field, or the result is "caught a bus and a cold"."""
 
 
 def joins(passage: Passage) -> Iterator[Join]:
@@ -27,7 +31,7 @@ def joins(passage: Passage) -> Iterator[Join]:
         left = [word for word in (*second.opener, *second.adverbs) if word.index not in link.gone]
         if left or link.conjunction not in ("and", "but", "or") or (host.adverbs and host.head.lemma != "be"):
             continue
-        head, *others = second.complements
+        head, *others = theirs = tuple(word for word in second.complements if word.index not in link.gone)
         join = Join(
             construction="shared verb",
             variant=link.name,
@@ -40,11 +44,10 @@ def joins(passage: Passage) -> Iterator[Join]:
             gone=passage.indexes(passage[merger.second]) | {word.index for word in repeated} | link.gone,
             cues=(f"{host.complements[0].label} {head.label}",),
         )
-        yield from _ways(passage, host, join, link)
+        yield from _ways(passage, host.complements, theirs, join, link)
 
 
-def _ways(passage: Passage, host: Clause, join: Join, link: Link) -> Iterator[Join]:
-    ours, theirs = host.complements, passage.second.complements
+def _ways(passage: Passage, ours: tuple[Word, ...], theirs: tuple[Word, ...], join: Join, link: Link) -> Iterator[Join]:
     if _are_parallel(passage, ours, theirs):
         if link.conjunction != "and" or not passage.child(ours[-1], "conj"):
             yield join
@@ -66,6 +69,8 @@ def _are_parallel(passage: Passage, ours: tuple[Word, ...], theirs: tuple[Word, 
         return False
     if ours[0].label in ("prep", "agent"):
         return ours[0].lower == theirs[0].lower and _is_time(passage, ours[0]) == _is_time(passage, theirs[0])
+    if passage[ours[0].head].lemma in _MANY_SENSES and field_of(passage, ours[0]) != field_of(passage, theirs[0]):
+        return False
     has_modifier_before = passage.subtree(ours[0])[0] != ours[0]
     return not has_modifier_before or passage.subtree(theirs[0])[0] != theirs[0] or theirs[0].pos == "PROPN"
 

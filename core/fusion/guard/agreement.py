@@ -1,12 +1,14 @@
 """A verb that takes over another subject must agree with it, and "who" needs a person."""
 
 from core.analysis.agreement import Animacy, Number
-from core.analysis.animacy import KNOWN, noun_shares
+from core.analysis.animacy import KNOWN, animacy_shares, noun_shares
 from core.analysis.sentence import Word
 from core.fusion.join import Join
 from core.fusion.passage import Passage
 
+_PERSON = KNOWN.index(Animacy.PERSON)
 _SHARE_OF_PEOPLE = 0.15
+_SHARE_OF_A_PERSONS_NAME = 0.45
 
 
 def objection(passage: Passage, join: Join) -> str | None:
@@ -35,9 +37,11 @@ def objection(passage: Passage, join: Join) -> str | None:
 
 
 def _may_be_people(passage: Passage, noun: Word, mention: Word) -> bool:
-    """A climber is a plant to the dictionary, and a person to most writers."""
+    """A climber is a plant to the dictionary, and a person to most writers; a strange name may be anyone's."""
+    if noun.pos == mention.pos == "PROPN":
+        return max(animacy_shares(passage, name)[_PERSON] for name in (noun, mention)) > _SHARE_OF_A_PERSONS_NAME
     is_doer = noun.pos == "NOUN" and noun.lemma.endswith(("er", "or")) and mention.lower not in ("it", "its")
-    return is_doer and noun_shares(noun.lemma.lower())[KNOWN.index(Animacy.PERSON)] > _SHARE_OF_PEOPLE
+    return is_doer and noun_shares(noun.lemma.lower())[_PERSON] > _SHARE_OF_PEOPLE
 
 
 def _number(verb: Word) -> Number:

@@ -6,6 +6,7 @@ from core.fusion.clause import SUBJECTS
 from core.fusion.constructions.fragment import is_fragment
 from core.fusion.join import Join
 from core.fusion.passage import Passage
+from core.fusion.vocabulary import HEDGES
 
 _WHO = {Animacy.PERSON, Animacy.UNKNOWN}
 
@@ -23,6 +24,9 @@ def objection(passage: Passage, join: Join) -> str | None:
         return "It is unclear what the first sentence’s verb is."
     if any(noun.index in span and noun.head in span for span in passage.enclosed):
         return "The added clause would land inside brackets or a quotation."
+    host = passage.first.last
+    if noun == host.predicate and (host.verb.lower in HEDGES or host.is_hedged or host.is_negated):
+        return f"The first sentence does not say for certain that its subject is the {noun.text}."
     after = [word for word in passage.subtree(noun) if word.index > noun.index and not _is_aside(passage, word, noun)]
     if any(word.label in ("relcl", "advcl", "ccomp") for word in after):
         return f"“{noun.text}” already has a clause of its own, and a second would be hard to follow."

@@ -54,7 +54,7 @@ def _dangling(passage: Passage, join: Join) -> str | None:
         inner = Clause(passage, word)
         if word == host.head or passage.second.head.lemma in SPEECH_VERBS:
             break
-        if inner.subject is None or host.subject is None or not inner.is_finite:
+        if inner.subject is None or host.subject is None:
             continue
         describes_subject = passage[word.head] == host.predicate and inner.subject.tag[0] == "W"
         if not describes_subject and passage.same_thing(inner.subject, host.subject) < 0.5:

@@ -40,6 +40,16 @@ MISREADINGS = {
     "two sources as one": ("The dam is sound, officials said. | The water is falling, farmers said.", "sound and the water", "The dam is sound, officials said. | The water is falling, officials said.", "sound and the water is falling, officials said."),
     "another's state as an absolute": ("She read the statement. | The room was shaking.", "statement, the room", "She read the statement. | Her voice was shaking.", "statement, her voice shaking"),
     "a second clause in an aside": ("They fled to Myanmar. | Myanmar is mainly Buddhist and the United Nations rates the Rohingya among the world's most persecuted groups.", "Myanmar, mainly", "They fled to Myanmar. | Myanmar is mainly Buddhist.", "Myanmar, which is mainly"),
+    "not on a preposition": ("The fault lies not in the bulb. | It lies in the switch.", "bulb and in", "The fault lies not in the bulb. | It lies in the switch.", "not in the bulb but in the switch"),
+    "one verb in two senses": ("The girl caught a bus. | She caught a cold.", "bus and a cold", "The girl made a soup. | She made a pudding.", "soup and a pudding"),
+    "two mothers": ("Mr Crewe phoned his mother. | Mr Dace phoned his mother.", "whom", "Mr Crewe phoned the doctor. | Mr Dace had recommended the doctor.", "whom"),
+    "a role as a named person": ("Mr Tull argued with Mr Wace. | However, the referee believed Mr Wace.", "he believed", "Mr Tull is a referee. | The referee lives in Hull.", "lives in Hull"),
+    "examples of the last noun": ("The shop sells toys for pets. | For example, it sells rubber bones.", "such as", "The shop sells toys. | For example, it sells rubber bones.", "toys, such as rubber bones"),
+    "an example of something else": ("Some birds migrate in autumn. | For example, swallows nest in barns.", "such as", "Some birds migrate in autumn. | For example, swallows migrate in autumn.", "birds, such as swallows, migrate"),
+    "otherwise as or": ("The room was dusty. | Otherwise, it was pleasant.", ", or", "You must leave now. | Otherwise, you will miss the train.", ", or you will miss"),
+    "has as is": ("She's moved to the coast. | She's happy there.", "Moved to", "She was raised on the coast. | She is a sailor.", "Raised on"),
+    "a doubtful role": ("Lio Farrant may be the next captain. | Farrant scored twice.", "captain, who", "Lio Farrant is a winger. | Farrant scored twice.", "winger who"),
+    "a person's name as which": ("The prize went to Danik Roswell. | Roswell grows giant leeks.", "which", "She moved to Bergen. | Bergen has a port.", "Bergen, which"),
     "a note that stands apart": ("Many shirts were sold. [21] | The shop closed.", ". [21],", "Many shirts were sold.[21] | The shop closed.", "[21]"),
 }  # fmt: skip
 
