@@ -13,8 +13,8 @@ from core.analysis.tree_repair import repaired_heads
 from core.text import NOTE_MARK, OBJECT, Span
 
 _PLAIN = {"“": '"', "”": '"', "‘": "'", "’": "'", OBJECT: "Item"}
-_STOP_AFTER_A_LETTER = re.compile(r"""(?<=(?<![A-Za-z.])[A-Za-z])\.(?=["')]*$)""")
-"""The tokenizer would take the end of "-15C." or "plan B." for an initial."""
+_STOP_AFTER_A_LETTER = re.compile(r"""(?:(?<=(?<![A-Za-z.])[A-Za-z])|(?<=[a-z][A-Z]))\.(?=["')]*$)""")
+"""The tokenizer would take the end of "-15C.", "PhD." or "plan B." for an initial."""
 _INVISIBLE = frozenset("\u00ad\u200b\u2060\ufeff")
 
 

@@ -50,6 +50,7 @@ MISREADINGS = {
     "has as is": ("She's moved to the coast. | She's happy there.", "Moved to", "She was raised on the coast. | She is a sailor.", "Raised on"),
     "a doubtful role": ("Lio Farrant may be the next captain. | Farrant scored twice.", "captain, who", "Lio Farrant is a winger. | Farrant scored twice.", "winger who"),
     "a person's name as which": ("The prize went to Danik Roswell. | Roswell grows giant leeks.", "which", "She moved to Bergen. | Bergen has a port.", "Bergen, which"),
+    "a full stop as part of a word": ("She has a PhD. | She teaches in Hull.", "PhD. and", "She lives in the U.S. | She teaches in Ohio.", "U.S. and teaches"),
     "a note that stands apart": ("Many shirts were sold. [21] | The shop closed.", ". [21],", "Many shirts were sold.[21] | The shop closed.", "[21]"),
 }  # fmt: skip
 
