@@ -16,19 +16,18 @@ from core.realizer.realizer import Realizer
 
 def load_fuser(settings: Settings, *, model: Model | None = None, reuse: Fuser | None = None) -> Fuser:
     """With `model`, or else the live one. `reuse` lends its parser, which takes over a second to load."""
-    number, model = (0, model) if model is not None else _live_model()
+    model = model if model is not None else _live_model()
     knowledge = Knowledge.shipped(Realizer.shipped(settings.style, desks=desk_grammars()))
     if reuse is not None:
-        return replace(reuse, knowledge=knowledge, model=model, model_number=number, eagerness=settings.eagerness)
+        return replace(reuse, knowledge=knowledge, model=model, eagerness=settings.eagerness)
     return Fuser(
         parser=Parser(locate_parser(settings)),
         resolver=Resolver.shipped(),
         knowledge=knowledge,
         model=model,
-        model_number=number,
         eagerness=settings.eagerness,
     )
 
 
-def _live_model() -> tuple[int, Model]:
-    return open_store().models.in_use() if store_path().exists() else (0, Model.shipped())
+def _live_model() -> Model:
+    return open_store().models.in_use()[1] if store_path().exists() else Model.shipped()

@@ -39,8 +39,6 @@ class Fuser:
     resolver: Resolver
     knowledge: Knowledge
     model: Model
-    model_number: int = 0
-    """The model's number in the store; 0 for the shipped one."""
     eagerness: Eagerness = Eagerness.BALANCED
     _parses: OrderedDict[str, Sentence] = field(default_factory=OrderedDict, repr=False)
 
