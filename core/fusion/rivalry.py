@@ -16,13 +16,12 @@ from core.fusion.vocabulary import ATTITUDE_VERBS
 
 _AGENTS = (Animacy.PERSON, Animacy.GROUP)
 _WILLING = ATTITUDE_VERBS | {"want", "plan", "aim", "intend", "try", "refuse", "employ"}
-_TRAVELLING = ("leave", "reach", "enter", "visit", "cross", "pass", "approach")
 _LINKING = ("be", "become", "remain")
 _CONTINUING = ("also", "then")
 _LEAD_TO_WIN = 2.0
 _LEAD_TO_WIN_AS_AN_OBJECT = 0.5
 _LEAD_TO_CONTEST_AN_AGENT = 1.5
-_LEAD_TO_CONTEST = -1.0
+_LEAD_TO_CONTEST = -0.7
 """Leads are in the logs of `association`: how much better the rival suits the pronoun's place than the subject does."""
 _LEAST_CHANCE_TO_WIN = 0.2
 
@@ -90,9 +89,9 @@ def _lead_to_contest(passage: Passage, rival: Word, subject: Word, pronoun: Word
     verb = passage[pronoun.head]
     is_action = pronoun.label == "nsubj" and verb.lemma != "be"
     can_act, rival_can_act = (passage.agreement(word).animacy in _AGENTS for word in (subject, rival))
-    is_a_stop = rival.pos == "PROPN" and passage[rival.head].lemma in _TRAVELLING
+    is_a_stop = rival.pos == "PROPN" and not (can_act or rival_can_act)
     if is_action and is_a_stop:
-        return _LEAD_TO_WIN
+        return _LEAD_TO_WIN  # "The ferry left Oban. It reached Mull."
     if is_action and not rival_can_act and (verb.lemma in _WILLING or (can_act and not _is_new(passage, rival))):
         return _LEAD_TO_CONTEST_AN_AGENT
     return _LEAD_TO_CONTEST

@@ -21,7 +21,7 @@ PRUNING = Schedule(passes=4, committee=2, rate=0.002, decay=0.7)
 _MARGIN = 8.0
 _SPLICE = 0.15
 _FEWEST_PAIRS = 8
-_HOUSE_TASTE = {SEMICOLON_HANDICAP: 5.0, BLEMISHED: -1.0, BADLY_BLEMISHED: -2.5, SLACK: -5.0}
+_HOUSE_TASTE = {SEMICOLON_HANDICAP: 6.0, BLEMISHED: -1.0, BADLY_BLEMISHED: -2.5, SLACK: -5.0}
 """Added to what is learned: Wikipedia's editors leave in more splices, blemishes and slack than a desk would."""
 _PRUNING_FEATURES = ("arc ", "word ")
 
