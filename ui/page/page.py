@@ -136,7 +136,10 @@ class Page(QTextEdit):
             self.typed.emit(self.selection(), source.text())
 
     def createMimeDataFromSelection(self) -> QMimeData:
-        data = QMimeData()
+        # Qt must make the object: one made in Python crashes the exit if it outlives the interpreter on the clipboard.
+        data = super().createMimeDataFromSelection()
+        data.text()  # Qt fills in its own formats on the first read, which must not come after ours.
+        data.clear()
         data.setText(self._mirror.text(self.selection()))
         return data
 

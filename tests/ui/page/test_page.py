@@ -127,3 +127,11 @@ def test_page_and_article_agree_after_any_run_of_keys(open_page, qtbot, format):
     while change := article.undo():
         page.apply(change)
     assert on_screen(page) == "\n".join(map(shown, article.source.blocks))
+
+
+def test_copying_puts_plain_text_alone_on_the_clipboard(open_page):
+    page, _ = open_page("<h1>Pears</h1><p>They are <b>ripe</b>.</p>", Format.HTML)
+    page.selectAll()
+    page.copy()
+    copied = QApplication.clipboard().mimeData()
+    assert (copied.formats(), copied.text()) == (["text/plain"], "Pears\nThey are ripe.")
