@@ -73,14 +73,15 @@ def table_2(data: Path, peer: Path, regenerated: Path, sheet: Path) -> None:
     """A blind sheet of five systems on news-dev. REGENERATED is `grammar realize` of its references."""
     fuser, items = _fuser(), []
     peers, again = ([json.loads(line) for line in file.read_text("utf-8").splitlines()] for file in (peer, regenerated))
-    for fusion, theirs, realized in zip(fusions(data, "news-dev"), peers, again, strict=True):
+    peer_texts = {row["id"]: row["candidates"][0]["text"] for row in peers}
+    for fusion, realized in zip(fusions(data, "news-dev"), again, strict=True):
         pair = fusion.pair
         ours = [candidate.text for candidate in fuser.fuse(pair).candidates]
         versions = {
             "editor": fusion.reference,
             "editor, regenerated": realized["text"] or "",
             "splice": _fair_splice(fuser, pair),
-            "peer": theirs["candidates"][0]["text"],
+            "peer": peer_texts[fusion.id],
             "Dovetail": ours[0] if ours else f"{pair.first} {pair.second}",
         }
         items += [judging.Item(system, pair, text) for system, text in versions.items()]

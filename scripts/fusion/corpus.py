@@ -23,6 +23,7 @@ _BATCH = 64
 
 @dataclass(frozen=True)
 class HumanFusion:
+    id: str
     pair: Pair
     reference: str
     close: bool
@@ -35,6 +36,7 @@ def fusions(data: Path, name: str) -> list[HumanFusion]:
     rows = map(json.loads, (data / "fusions" / f"{name}.jsonl").read_text("utf-8").splitlines())
     return [
         HumanFusion(
+            row["id"],
             Pair(row["first"], row["second"]),
             row["fused"],
             row.get("close", True),
