@@ -21,7 +21,7 @@ def _in_series(join: LogicalForm, head: LogicalForm, style: HouseStyle) -> Logic
     if not join.features.get("conjunction"):
         return _opening(join, style)
     if any(child.role == "conj" for child in head.children) and not any(map(_is_coordinator, head.children)):
-        return replace(join, features={**join.features, "set_off": "yes" if style.serial_comma else "no"})
+        return replace(join, features={**join.features, "set_off": "yes"}) if style.serial_comma else join
     return join
 
 

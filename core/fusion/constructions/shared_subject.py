@@ -97,6 +97,8 @@ def _series(passage: Passage, host: Clause, join: Join) -> Join | None:
         return None  # The two verbs share an auxiliary that the third would not.
     if host.conjuncts:
         variant, features = f"{join.variant}, ending a series", {**join.features, "series": "yes"}
-        return replace(join, variant=variant, features=features, set_off=False, replacements={conjunction.index: ","})
+        # A comma inside the middle item needs one after it too: "has a port, lies near the capital, Oslo, and…"
+        set_off = any(word.text == "," for word in passage.words_of(0) if word.index > conjunction.index)
+        return replace(join, variant=variant, features=features, set_off=set_off, replacements={conjunction.index: ","})
     features = {"conjunction": "", "level": "predicate"}
     return replace(join, variant=f"{join.variant}, opening a series", features=features, set_off=True)

@@ -6,6 +6,7 @@ ROWS = [
     ("The ferry left at noon. | It reached Oban at six.", "shared subject", "The ferry left at noon and reached Oban at six."),
     ("The ferry left at noon. | But it never reached Oban.", "shared subject", "The ferry left at noon but never reached Oban."),
     ("She sold the farm and bought a boat. | She sailed to Crete.", "shared subject", "She sold the farm, bought a boat and sailed to Crete."),
+    ("She sold the farm and left her home town, Cork. | She sailed to Crete.", "shared subject", "She sold the farm, left her home town, Cork, and sailed to Crete."),
     ("She studied law in Cork. | In 1998, she joined a bank.", "shared subject", "She studied law in Cork and in 1998 joined a bank."),
     ("The hall seats 200 people. | It’s open on Sundays.", "shared subject", "The hall seats 200 people and is open on Sundays."),
     ("The bell was cast in 1620. | It was repaired in 1890.", "shared auxiliary", "The bell was cast in 1620 and repaired in 1890."),

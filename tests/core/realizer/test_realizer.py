@@ -136,7 +136,7 @@ def test_a_join_that_makes_a_series_follows_the_house_comma(realizer, serial_com
         "VERB",
         frozen(",", "PUNCT", role="cc", position=1),
         frozen("left", "VERB", role="conj", position=2),
-        frozen("sang", "VERB", role="conjunct", conjunction="and", level="predicate", set_off="yes"),
+        frozen("sang", "VERB", role="conjunct", conjunction="and", level="predicate", set_off="no"),
     )
     rest = frozen("and", "CCONJ", role="cc", position=1), frozen("danced", "VERB", role="conj", position=2)
     opening = on_clause(
