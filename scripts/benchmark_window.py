@@ -6,6 +6,7 @@ ARTICLES is a folder of .txt files, and PAIRS.jsonl gives retraining something t
 process with its own data folder (see `window_probes`). Set QT_QPA_PLATFORM=offscreen where there is no screen.
 """
 
+import compileall
 import contextlib
 import json
 import os
@@ -40,6 +41,12 @@ def write_article(folder: Path, words: int, path: Path) -> Path:
             break
     path.write_text("\n\n".join(taken), encoding="utf-8")
     return path
+
+
+def _compile_as_installed() -> None:
+    """An installed Dovetail has bytecode, as Qt does. A clone has none where PYTHONDONTWRITEBYTECODE is set."""
+    for package in ("app", "core", "db", "ui", "scripts"):
+        compileall.compile_dir(Path(__file__).parent.parent / package, quiet=1)
 
 
 def _decisions(pairs: Path) -> Iterator[Decision]:
@@ -106,6 +113,7 @@ def _editing(home: Path, article: Path) -> None:
 @click.argument("pairs", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--runs", default=5, help="Start-up figures are medians of this many interleaved runs.")
 def main(articles: Path, pairs: Path, runs: int) -> None:
+    _compile_as_installed()
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
         short, long = (write_article(articles, words, work / f"{words}.txt") for words in (5_000, 50_000))

@@ -1,11 +1,9 @@
 """Retraining in a process of its own, at low priority, that never outlives the process that started it."""
 
-import ctypes
 import logging
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 from collections.abc import Callable
 from multiprocessing.connection import Connection
@@ -14,11 +12,11 @@ from pathlib import Path
 
 from app.learning.progress import Outcome, Progress
 from app.logs import start_logging
+from app.priority import IDLE, lower_priority
 from app.settings import Settings
 from core.errors import DovetailError
 from core.learning.records import LearningState
 
-_IDLE_PRIORITY_CLASS = 0x40
 _FAILED = "Retraining stopped unexpectedly. The model in use is unchanged, and every decision is kept."
 
 
@@ -64,7 +62,7 @@ class Retraining:
 def _run(store: Path, settings: Settings, reports: Connection) -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _lower_priority()
+    lower_priority(IDLE)
     start_logging("retraining")
     try:
         from app.learning.training import train
@@ -83,10 +81,3 @@ def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
-
-
-def _lower_priority() -> None:
-    if sys.platform == "win32":
-        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(-1), _IDLE_PRIORITY_CLASS)  # -1 is this process.
-    else:
-        os.nice(19)

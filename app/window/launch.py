@@ -5,7 +5,7 @@ import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import resources
 from app.qt_check import check_qt
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _SWITCH_INTERVAL = 0.0005
 """Seconds. Python's own 5 ms is paid at every call into Qt while another thread is busy, which would show."""
+_NEVER = 10**9
 
 
 def launch(
@@ -71,10 +72,22 @@ def _run(frame: "Frame", worker: Worker, path: Path | None, on_assembled: Callab
     if path:
         workbench.opening.open(path)
     sys.excepthook = workbench.report_fault
-    gc.freeze()
-    gc.enable()
+    _collect_garbage_unnoticed()
     on_assembled(workbench)
     status = QApplication.exec()
     worker.close()  # First, or the workbench would wait for its answer.
     workbench.close()
     return status
+
+
+def _collect_garbage_unnoticed() -> None:
+    """A full collection stops every thread for tens of milliseconds, so it waits until the editor looks away."""
+    from PySide6.QtCore import Qt
+    from PySide6.QtWidgets import QApplication
+
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
+    gc.enable()
+    cast("QApplication", QApplication.instance()).applicationStateChanged.connect(
+        lambda state: state == Qt.ApplicationState.ApplicationActive or gc.collect()
+    )

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from app.suggesting import Suggestion
 from app.window.choosing import Chooser
@@ -13,6 +13,9 @@ from app.window.offers import Offers
 from app.window.reading import Reader
 from core.documents.located import LocatedPair
 from ui.main_window import MainWindow
+
+_BREATH_MS = 15
+"""Between marking the page and filling the panel, so that keys are not kept waiting for both."""
 
 
 class Navigation(QObject):
@@ -26,7 +29,14 @@ class Navigation(QObject):
         window.commands.fuse_here.triggered.connect(self._fuse_here)
         desk.opened.connect(lambda: self._send(None))
         desk.changed.connect(self._note_caret)
-        offers.changed.connect(self._try_errand)
+        self._breath = QTimer(self, singleShot=True, interval=_BREATH_MS)
+        self._breath.timeout.connect(self._try_errand)
+        offers.changed.connect(lambda: self._errand and self._breath.start())
+
+    @property
+    def settled(self) -> bool:
+        """Whether the latest offers have been acted on."""
+        return not self._breath.isActive()
 
     def advance(self) -> None:
         """After a decision, go on to the next offered pair. That may be the fused sentence with its neighbour."""

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any
 
+from app.priority import BELOW_NORMAL, lower_priority
 from app.settings import Settings
 from app.window.requests import Download, Load, Refusal, Request
 from core.errors import DovetailError
@@ -116,6 +117,7 @@ class Worker:
 
 
 def _serve(connection: Connection) -> None:
+    lower_priority(BELOW_NORMAL)  # Before the long imports, which run while the window is starting.
     from app.window.serving import serve
 
     serve(connection)

@@ -47,7 +47,8 @@ class Editor:
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
 
     def settle(self):
-        self.wait(lambda: self.bench.offers.settled or self.bench.analyst.problem)
+        bench = self.bench
+        self.wait(lambda: (bench.offers.settled and bench.navigation.settled) or bench.analyst.problem)
         assert not self.bench.analyst.problem
 
     def open(self, content, name="article.txt", *, settle=True):
