@@ -17,8 +17,8 @@ from core.errors import DovetailError
 from core.fusion.pair import Fusion, Pair
 from core.learning.records import SHIPPED
 
-_BATCH = 6
-"""Few enough pairs that a direct request never waits long behind them."""
+_BATCH = 3
+"""Few enough pairs that neither the first marks nor a direct request wait long behind them."""
 
 _log = logging.getLogger(__name__)
 

@@ -4,17 +4,18 @@ import gc
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 import resources
 from app.qt_check import check_qt
 from app.settings import Settings, load_settings
-from app.window.worker import Worker
 
 if TYPE_CHECKING:
     from app.window.frame import Frame
     from app.window.workbench import Workbench
+    from app.window.worker import Worker
 
 _SWITCH_INTERVAL = 0.0005
 """Seconds. Python's own 5 ms is paid at every call into Qt while another thread is busy, which would show."""
@@ -27,26 +28,27 @@ def launch(
     on_shown: Callable[[], object] = lambda: None,
     on_assembled: Callable[["Workbench"], object] = lambda workbench: None,
 ) -> int:
-    """Start the suggestion process, load Qt, paint the article, and only then assemble the rest."""
-    gc.disable()  # Nothing made at start-up is garbage.
+    """Paint the article, then start the suggestion process, which would have slowed that, then assemble the rest."""
     settings = load_settings()
-    worker = Worker(settings)
+    gc.disable()  # Nothing made at start-up is garbage.
     try:
         check_qt()
-        frame, unopened = _show(settings, path)
+        frame = _frame(settings)
+        unopened = _show(frame, path)
         on_shown()
-        return _run(frame, worker, unopened, on_assembled)
+        with closing(_worker(settings)) as worker:  # Closed first, or the workbench would wait for its answer.
+            workbench = _assemble(frame, worker, unopened)
+            on_assembled(workbench)
+            status = _run()
+        workbench.close()
     finally:
         gc.enable()
-        worker.close()
+    return status
 
 
-def _show(settings: Settings, path: Path | None) -> tuple["Frame", Path | None]:
-    """The painted window, and `path` again if it may be something other than an article."""
-    from PySide6.QtGui import QIcon
+def _frame(settings: Settings) -> "Frame":
     from PySide6.QtWidgets import QApplication
 
-    from app.files.reading import SUFFIXES
     from app.window.frame import Frame
 
     sys.setswitchinterval(_SWITCH_INTERVAL)
@@ -54,40 +56,49 @@ def _show(settings: Settings, path: Path | None) -> tuple["Frame", Path | None]:
     application = QApplication(["dovetail"])
     application.setApplicationName("Dovetail")
     application.setDesktopFileName("dovetail")
-    frame = Frame(settings)
+    return Frame(settings)
+
+
+def _show(frame: "Frame", path: Path | None) -> Path | None:
+    """Paint the window, and return `path` if it may be something other than an article."""
+    from PySide6.QtGui import QGuiApplication, QIcon
+
+    from app.files.reading import SUFFIXES
+
     if path and path.suffix.lower() in SUFFIXES:
         frame.opening.open(path)
         path = None
     frame.window.show_and_paint()
-    application.setWindowIcon(QIcon(str(resources.FOLDER / "icon.svg")))
-    return frame, path
+    QGuiApplication.setWindowIcon(QIcon(str(resources.FOLDER / "icon.svg")))
+    return path
 
 
-def _run(frame: "Frame", worker: Worker, path: Path | None, on_assembled: Callable[["Workbench"], object]) -> int:
-    from PySide6.QtWidgets import QApplication
+def _worker(settings: Settings) -> "Worker":
+    from app.window.worker import Worker
 
+    return Worker(settings)
+
+
+def _assemble(frame: "Frame", worker: "Worker", path: Path | None) -> "Workbench":
     from app.window.workbench import Workbench
 
     workbench = Workbench(frame, worker)
     if path:
         workbench.opening.open(path)
     sys.excepthook = workbench.report_fault
-    _collect_garbage_unnoticed()
-    on_assembled(workbench)
-    status = QApplication.exec()
-    worker.close()  # First, or the workbench would wait for its answer.
-    workbench.close()
-    return status
+    return workbench
 
 
-def _collect_garbage_unnoticed() -> None:
-    """A full collection stops every thread for tens of milliseconds, so it waits until the editor looks away."""
+def _run() -> int:
+    """A full garbage collection stops every thread for tens of milliseconds, so it waits until focus leaves."""
     from PySide6.QtCore import Qt
     from PySide6.QtWidgets import QApplication
 
     gc.freeze()
     gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
     gc.enable()
-    cast("QApplication", QApplication.instance()).applicationStateChanged.connect(
+    application = cast("QApplication", QApplication.instance())
+    application.applicationStateChanged.connect(
         lambda state: state == Qt.ApplicationState.ApplicationActive or gc.collect()
     )
+    return application.exec()

@@ -1,6 +1,7 @@
 """The inside of the suggestion process: the only part of the window that meets the parser and the solver."""
 
 import contextlib
+import gc
 import logging
 import signal
 from multiprocessing.connection import Connection
@@ -60,5 +61,8 @@ def serve(connection: Connection) -> None:
     start_logging("suggestions")
     server = _Server(connection)
     with contextlib.suppress(EOFError, OSError):
+        connection.send(server.answer(connection.recv()))  # The first request loads the parser.
+        gc.freeze()
+        gc.enable()
         while True:
             connection.send(server.answer(connection.recv()))

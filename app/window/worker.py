@@ -1,6 +1,7 @@
-"""The suggestion process, from the outside. This knows no Qt, so that it can start before Qt is loaded."""
+"""The suggestion process, from the outside. This knows no Qt, because the process imports it too."""
 
 import contextlib
+import gc
 import logging
 import multiprocessing
 import threading
@@ -118,6 +119,7 @@ class Worker:
 
 def _serve(connection: Connection) -> None:
     lower_priority(BELOW_NORMAL)  # Before the long imports, which run while the window is starting.
+    gc.disable()  # Until it has loaded: collecting would find next to nothing, slowly.
     from app.window.serving import serve
 
     serve(connection)
