@@ -16,6 +16,7 @@ from ui.welcome import Welcome
 
 _MESSAGE_MS = 8000
 _LONGEST_WAIT_MS = 1000
+_NARROWEST_PAGE = 340
 _COMFORTABLE = QSize(1320, 880)
 
 
@@ -36,6 +37,7 @@ class MainWindow(QMainWindow):
         self.welcome = Welcome(self.commands)
         self.find_bar = FindBar(self.commands)
         self.page = Page(self.commands)
+        self.page.setMinimumWidth(_NARROWEST_PAGE)
         self.panel = Panel(self.commands)
         self._desk = QSplitter()
         self._desk.setHandleWidth(1)

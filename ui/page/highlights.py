@@ -3,16 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
+from functools import cache
+from math import ceil
 from typing import cast
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTextBlock
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPixmap, QTextBlock
 
 from core.documents.blocks import Block, Kind, Range
 from core.text import Span
 from ui.offsets import to_units
 from ui.page.mirror import Mirror, shared_ends
 from ui.theme import Theme, current_theme
+
+_DOT_PITCH = 4
 
 
 class Layer(Enum):
@@ -112,11 +116,22 @@ def _outline(painter: QPainter, box: QRectF, theme: Theme) -> None:
 
 
 def _dots(painter: QPainter, box: QRectF, theme: Theme) -> None:
-    pen = QPen(QColor(theme.accent), 1.5, c=Qt.PenCapStyle.RoundCap)
-    pen.setDashPattern([0.01, 2.66])
-    painter.setPen(pen)
-    y = round(box.bottom()) - 0.5
-    painter.drawLine(QLineF(round(box.left()) + 0.5, y, box.right(), y))
+    """Tiled, since stroking a dotted line is the slowest part of painting a page."""
+    strip = QRectF(round(box.left()) - 1, round(box.bottom()) - 2, box.width() + 1, _DOT_PITCH)
+    painter.drawTiledPixmap(strip, _dot(theme.accent, painter.device().devicePixelRatio()), QPointF())
+
+
+@cache
+def _dot(colour: str, scale: float) -> QPixmap:
+    pixels = ceil(_DOT_PITCH * scale)
+    tile = QPixmap(pixels, pixels)
+    tile.setDevicePixelRatio(scale)
+    tile.fill(Qt.GlobalColor.transparent)
+    with QPainter(tile) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(colour), 1.5, c=Qt.PenCapStyle.RoundCap))
+        painter.drawPoint(QPointF(1.5, 1.5))
+    return tile
 
 
 def _double_rule(painter: QPainter, box: QRectF, theme: Theme) -> None:
