@@ -16,7 +16,8 @@ from ui.welcome import Welcome
 
 _MESSAGE_MS = 8000
 _LONGEST_WAIT_MS = 1000
-_NARROWEST_PAGE = 340
+_NARROWEST_PAGE = 230
+"""With the panel, this still fits a screen 640 wide."""
 _COMFORTABLE = QSize(1320, 880)
 
 
