@@ -58,7 +58,7 @@ def _facts(draft: Draft) -> Iterator[str]:
         yield f"{name} clauses={min(sum(word.label.startswith('nsubj') for word in words), 3)}"
         yield from (f"{name} has conjuncts" for _ in clause.conjuncts[:1])
         yield from (f"{name} has an opener" for _ in clause.opener[:1])
-        yield from {f"{name} has {word.text}" for word in words if word.text in ('"', ";", ":", "–", "(")}
+        yield from (f"{name} has {word.text}" for word in words if word.text in ('"', ";", ":", "–", "("))
     found_blemishes = blemishes(draft)
     yield f"blemishes={min(len(found_blemishes), 2)}"
     yield from (f"blemish={name}" for name in found_blemishes)

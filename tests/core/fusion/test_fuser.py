@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -109,3 +112,20 @@ def test_the_diagram_shows_the_merger_and_the_added_arc(fuser):
     assert [(texts[m.first], texts[m.second]) for m in diagram.mergers if m.chosen] == [("ferry", "It")]
     assert [(texts[arc.head], texts[arc.dependent]) for arc in diagram.arcs if arc.added] == [("left", "reached")]
     assert [word.text for word in diagram.words if not word.kept] == ["It"]
+
+
+def test_results_do_not_depend_on_the_hash_seed():
+    """Features are summed in order, so even their order must repeat."""
+    code = """
+from app.engine import load_fuser
+from app.settings import Settings
+from core.fusion.pair import Pair
+pair = Pair('The ferry (the "Petrel") left Oban; the tide was low.', 'It had one port (in Mull) to reach: Craignure.')
+print(ascii([(one.candidate, one.gate_features) for one in load_fuser(Settings()).alternatives(pair)]))
+"""
+    one, other = (
+        subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": seed})
+        for seed in "12"
+    )
+    assert b"first has (" in one
+    assert one == other
