@@ -36,7 +36,9 @@ def launch(
         frame = _frame(settings)
         unopened = _show(frame, path)
         on_shown()
-        with closing(_worker(settings)) as worker:  # Closed first, or the workbench would wait for its answer.
+        from app.window.worker import Worker
+
+        with closing(Worker(settings)) as worker:  # Closed first, or the workbench would wait for its answer.
             workbench = _assemble(frame, worker, unopened)
             on_assembled(workbench)
             status = _run()
@@ -71,12 +73,6 @@ def _show(frame: "Frame", path: Path | None) -> Path | None:
     frame.window.show_and_paint()
     QGuiApplication.setWindowIcon(QIcon(str(resources.FOLDER / "icon.svg")))
     return path
-
-
-def _worker(settings: Settings) -> "Worker":
-    from app.window.worker import Worker
-
-    return Worker(settings)
 
 
 def _assemble(frame: "Frame", worker: "Worker", path: Path | None) -> "Workbench":
