@@ -10,6 +10,7 @@ from core.fusion.connectives import connective
 from core.fusion.correspondence import antecedents
 from core.fusion.join import Merger
 from core.fusion.passage import Passage
+from core.realizer.pronouns import LEMMAS, PARADIGMS, Case
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +66,7 @@ class Anchor:
     def identity(self) -> str:
         """The merger in an editor's words."""
         mention, noun = self.passage.phrase(self.mention), name(self.passage, self.noun)
-        if mention.lower() == noun.lower():
+        if mention.lower() == noun.lower() or self.mention.tag == self.noun.tag == "PRP":
             return f"Both sentences speak of {noun}"
         if self.mention.tag == "PRP$":
             return f"“{mention}” refers to {noun}"
@@ -133,7 +134,9 @@ def is_indefinite(passage: Passage, noun: Word) -> bool:
 
 
 def name(passage: Passage, noun: Word) -> str:
-    """A noun with the words before it, as an explanation quotes it."""
+    """A noun with the words before it, as an explanation quotes it. That is always as an object: "about him"."""
+    if noun.tag == "PRP" and noun.lower in LEMMAS:
+        return PARADIGMS[LEMMAS[noun.lower]][Case.ACCUSATIVE]
     start = passage.subtree(noun)[0]
     is_quoted = start.is_punctuation and start.text == '"'
     text = passage.phrase(noun) if is_quoted else passage.written(start, noun)

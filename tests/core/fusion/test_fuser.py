@@ -129,3 +129,10 @@ print(ascii([(one.candidate, one.gate_features) for one in load_fuser(Settings()
     )
     assert b"first has (" in one
     assert one == other
+
+
+@pytest.mark.parametrize(("subject", "named"), [("He", "him"), ("She", "her"), ("We", "us"), ("I", "me")])
+def test_an_explanation_names_a_pronoun_as_an_object(fuser, subject, named):
+    pair = Pair(f"{subject} sold the farm.", f"{subject} bought a boat.")
+    explanations = [candidate.explanation for candidate in fuser.fuse(pair, n=20).candidates]
+    assert f"Both sentences are about {named}, so the subject is said once." in explanations
